@@ -93,7 +93,7 @@ static void random_problems_match_the_plain_search(void **state)
         const uint64_t wanted = plain_count(problem);
         const uint64_t memory = round % 2 ? PLENTY : NQ_MIN_MEMORY;
         for (nq_kernel kernel = NQ_KERNEL_SCALAR; kernel; kernel = next_kernel(kernel))
-            assert_int_equal(count_units(problem, kernel, memory, 1, 1 + round / 2 % 2).total,
+            assert_int_equal(count_units(problem, kernel, memory, 1, 1 + round / 2 % 3).total,
                              wanted);
         nq_problem_free(problem);
     }
@@ -109,6 +109,8 @@ static void every_single_constraint_matches_the_plain_search(void **state)
             const nq_square square = {i / 2 / size, i / 2 % size};
             assert_ok((i % 2 ? nq_problem_add_queen : nq_problem_add_block)(problem, square));
             assert_int_equal(count_units(problem, nq_default_kernel(), PLENTY, 1, 1).total,
+                             plain_count(problem));
+            assert_int_equal(count_units(problem, nq_default_kernel(), PLENTY, 1, 3).total,
                              plain_count(problem));
             nq_problem_free(problem);
         }
@@ -155,7 +157,7 @@ static void the_largest_boards_match_the_plain_search(void **state)
         assert_true(wanted > 0);
         for (nq_kernel kernel = NQ_KERNEL_SCALAR; kernel; kernel = next_kernel(kernel))
             assert_int_equal(count_units(problem, kernel, PLENTY, 1, 1).total, wanted);
-        assert_int_equal(count_units(problem, nq_default_kernel(), NQ_MIN_MEMORY, 1, 2).total,
+        assert_int_equal(count_units(problem, nq_default_kernel(), NQ_MIN_MEMORY, 1, 3).total,
                          wanted);
         nq_problem_free(problem);
     }
@@ -235,7 +237,7 @@ static void numbering_is_frozen(void **state)
                   {3, 30, false, NO_UNIT, 1722885},
                   {3, 31, false, NO_UNIT, 16478676},
                   {3, 32, false, NO_UNIT, 10172555},
-                  {3, 14, true, 1, 0x4B6A88CA1FF83576}};
+                  {3, 14, true, 1, 0x28A05EBB3F8A9020}};
     for (size_t i = 0; i < LENGTH(frozen); i++) {
         nq_problem *problem = empty_board(frozen[i].size);
         if (frozen[i].constrained) {

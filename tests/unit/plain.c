@@ -77,6 +77,18 @@ static void test_every_unit_of_random_problems(void **state)
     }
 }
 
+static void test_every_unit_with_a_queen_and_a_block(void **state)
+{
+    (void)state;
+    for (uint32_t size = 13; size <= 14; size++) {
+        nq_problem *problem = empty_board(size);
+        assert_ok(nq_problem_add_queen(problem, (nq_square){2, 5}));
+        assert_ok(nq_problem_add_block(problem, (nq_square){0, 3}));
+        assert_every_unit_agrees(problem, plain_count(problem));
+        nq_problem_free(problem);
+    }
+}
+
 static void test_large_boards_have_as_many_units(void **state)
 {
     (void)state;
@@ -84,6 +96,8 @@ static void test_large_boards_have_as_many_units(void **state)
         nq_problem *problem = empty_board(size);
         for (size_t i = 0; i < LENGTH(NUMBERINGS); i++)
             release_both(start_both(problem, NUMBERINGS[i]));
+        assert_ok(nq_problem_add_queen(problem, (nq_square){2, 5}));
+        release_both(start_both(problem, NQ_NUMBERING_3));
         nq_problem_free(problem);
     }
 }
@@ -133,6 +147,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_unit_of_small_boards),
         cmocka_unit_test(test_every_unit_of_random_problems),
+        cmocka_unit_test(test_every_unit_with_a_queen_and_a_block),
         cmocka_unit_test(test_large_boards_have_as_many_units),
         cmocka_unit_test(test_a_slice_of_a_unit_of_large_boards),
     };

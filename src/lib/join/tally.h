@@ -33,6 +33,8 @@ typedef struct choice_list {
     size_t count;
 } choice_list;
 
+enum { MOST_ROWS = UINT16_MAX }; /* choices of them in a block */
+
 /* Every choice of rows with every choice of fixed (even) and of free (odd) columns. The free ones
  * that tie come last. */
 typedef struct block {

@@ -64,9 +64,27 @@ static line_set class_of(line_set set, uint32_t lines)
     return forwards < backwards ? forwards : backwards;
 }
 
+/* Writes the sets that a place stands for, less those that give a line a colour on which it has no
+ * square, and returns their number. */
+uint32_t nqi_sets_of(const axis *of, line_set first, line_set sets[LARGEST_CLASS])
+{
+    uint32_t count = 0;
+    const line_set starts[2] = {first, reversed(first, of->lines)};
+    const bool has_image = of->has_classes && least_turn(starts[1], of->lines) != first;
+    for (uint32_t side = 0; side <= has_image; side++) {
+        line_set set = starts[side];
+        do
+            if (!(set & of->never_black) && !(~set & of->never_white))
+                sets[count++] = set;
+        while (of->has_classes && (set = turned(set, of->lines)) != starts[side]);
+    }
+    return count;
+}
+
 static void append(axis *to, line_set set)
 {
-    to->sets[to->count++] = set;
+    if (!(to->never_black | to->never_white) || nqi_sets_of(to, set, (line_set[LARGEST_CLASS]){0}))
+        to->sets[to->count++] = set;
 }
 
 /* The rows, or the columns, of a quarter that have a square to stand on. */
@@ -85,18 +103,6 @@ static bool is_whole(const line_set rows[MAX_SIDE])
         if (rows[row] && rows[row] != usable_lines(rows, COLUMNS))
             return false;
     return true;
-}
-
-/* With constraints: in rising order, the sets that leave every line a square of its colour. */
-static void fill_constrained(axis *to, const join_plan *plan, uint32_t along, uint32_t parity,
-                             line_set first)
-{
-    const line_set all = (1U << to->lines) - 1;
-    const line_set black = usable_lines(plan->allowed[parity][parity], along);
-    const line_set white = usable_lines(plan->allowed[parity ^ along][!(parity ^ along)], along);
-    for (line_set set = first; set <= all; set = next_set(set))
-        if (!(set & ~black) && !(all & ~set & ~white))
-            append(to, set);
 }
 
 /* Numberings 2 and 3: the classes. If `paired`, each is followed by its complement. A class that
@@ -120,13 +126,13 @@ static void fill_classes(axis *to, line_set first, bool paired)
         }
 }
 
-/* Even N: in rising order. If `paired`, each set is followed by its complement. The odd axes are
- * the even ones seen from the opposite edge. */
-static void fill_even(axis *to, uint32_t parity, line_set first, bool paired)
+/* Even N, or constraints: in rising order, as seen from the first edge or the `opposite` one. If
+ * `paired`, each set is followed by its complement. */
+static void fill_rising(axis *to, bool opposite, line_set first, bool paired)
 {
     const line_set all = (1U << to->lines) - 1;
     for (line_set set = first; set <= all >> paired; set = next_set(set)) {
-        append(to, parity ? reversed(set, to->lines) : set);
+        append(to, opposite ? reversed(set, to->lines) : set);
         if (paired)
             append(to, to->sets[to->count - 1] ^ all);
     }
@@ -161,12 +167,16 @@ static bool make_axis(layer *in, const join_plan *plan, uint32_t along, uint32_t
     to->sets = calloc(choose(to->lines, members) + 1, sizeof *to->sets);
     if (!to->sets)
         return false;
-    if (!plan->symmetric)
-        fill_constrained(to, plan, along, parity, first);
-    else if (plan->numbering > 1)
-        fill_classes(to, first, 4 * members == plan->size);
-    else if (plan->size % 2 == 0)
-        fill_even(to, parity, first, 4 * members == plan->size);
+    const line_set all = (1U << to->lines) - 1;
+    const uint32_t seen = along ^ is_transposed(plan);
+    to->never_black = all & ~usable_lines(plan->allowed[parity][parity], seen);
+    to->never_white = all & ~usable_lines(plan->allowed[parity ^ seen][!(parity ^ seen)], seen);
+    to->has_classes = plan->numbering > 1;
+    const bool paired = plan->symmetric && 4 * members == plan->size;
+    if (to->has_classes)
+        fill_classes(to, first, paired);
+    else if (plan->size % 2 == 0 || !plan->symmetric)
+        fill_rising(to, parity && plan->symmetric, first, paired);
     else if (parity == 0)
         fill_mirror_pairs(to, first);
     else
@@ -180,9 +190,11 @@ static bool make_layers(const nq_problem *problem, join_plan *plan)
     uint64_t allowed[NQ_MAX_COUNT_SIZE];
     nqi_problem_allowed(problem, allowed);
     for (uint32_t row = 0; row < size; row++)
-        for (uint32_t column = 0; column < size; column++)
-            plan->allowed[row % 2][column % 2][row / 2] |= (line_set)(allowed[row] >> column & 1)
-                                                           << column / 2;
+        for (uint32_t column = 0; column < size; column++) {
+            const uint64_t bits =
+                is_transposed(plan) ? allowed[column] >> row : allowed[row] >> column;
+            plan->allowed[row % 2][column % 2][row / 2] |= (line_set)(bits & 1) << column / 2;
+        }
     for (uint32_t colour = BLACK; colour <= WHITE; colour++)
         plan->slides[colour] =
             is_whole(plan->allowed[0][colour]) && is_whole(plan->allowed[1][!colour]);
@@ -277,8 +289,12 @@ static uint32_t leads_per_band(const join_plan *plan)
 /* Numberings 2 and 3: the most places of an axis in a unit. */
 static uint32_t widest_range(const join_plan *plan, const layer *in, uint32_t along)
 {
-    if (plan->numbering == 3)
-        return along == ODD_ROWS ? UINT16_MAX : plan->size < 30 ? 4 : 2;
+    const axis *of = other_axis(in, along);
+    if (plan->numbering == 3) /* each line whose colour is settled halves the classes */
+        return (along == ODD_ROWS ? 1U << 12
+                : plan->size < 30 ? 4U
+                                  : 2U)
+               << __builtin_popcount(of->never_black | of->never_white);
     const uint32_t black = in->queens[0][0], white = in->queens[0][1];
     const uint32_t queens = black > white ? black : white;
     if (along == ODD_ROWS)
@@ -346,7 +362,7 @@ join_plan *nqi_join_plan_new(const nq_problem *problem, uint32_t numbering)
     if (!plan)
         return NULL;
     plan->symmetric = !nq_problem_is_constrained(problem);
-    plan->numbering = plan->symmetric ? numbering : 1;
+    plan->numbering = numbering == 2 && !plan->symmetric ? 1 : numbering;
     if (make_layers(problem, plan) && make_bands(plan))
         return plan;
     nqi_join_plan_free(plan);
@@ -395,20 +411,4 @@ join_unit nqi_unit(const join_plan *plan, uint32_t number)
     }
     assert(number == 0);
     return made;
-}
-
-uint32_t nqi_sets_at(const join_plan *plan, const axis *of, uint32_t place,
-                     line_set sets[LARGEST_CLASS])
-{
-    uint32_t count = 0;
-    line_set first = of->sets[place];
-    for (uint32_t side = 0; side < 2; side++, first = reversed(first, of->lines)) {
-        if (side && (plan->numbering == 1 || least_turn(first, of->lines) == sets[0]))
-            break;
-        line_set set = first;
-        do
-            sets[count++] = set;
-        while (plan->numbering > 1 && (set = turned(set, of->lines)) != first);
-    }
-    return count;
 }

@@ -11,8 +11,10 @@ enum { ROWS, COLUMNS };
 
 /* The ways to choose the lines of one kind that have black queens. */
 typedef struct axis {
-    line_set *sets; /* one for each place: see nqi_sets_at */
+    line_set *sets; /* one for each place: see nqi_sets_of */
     uint32_t count, lines;
+    line_set never_black, never_white; /* the lines that have no square of a colour */
+    bool has_classes;
 } axis;
 
 /* The solutions that have the same number of queens in each quarter. */
@@ -59,8 +61,8 @@ typedef struct lead_band {
 } lead_band;
 
 struct join_plan {
-    uint32_t size, numbering;         /* which is 1 with constraints */
-    bool symmetric;                   /* there are none */
+    uint32_t size, numbering;         /* with constraints, 2 is taken as 1 */
+    bool symmetric;                   /* there are no constraints */
     bool slides[2];                   /* by colour: they take no square from its lines */
     line_set allowed[2][2][MAX_SIDE]; /* each quarter's rows, by the parity of row and column */
     layer layers[MAX_SIDE + 1];
@@ -68,6 +70,13 @@ struct join_plan {
     lead_band *bands;
     uint32_t band_count, unit_count;
 };
+
+/* Numbering 3 has all of R1 in a unit, so it is counted on the transposed board, as `allowed` is.
+ */
+static inline bool is_transposed(const join_plan *plan)
+{
+    return plan->numbering == 3;
+}
 
 static inline const axis *other_axis(const layer *in, uint32_t which)
 {
@@ -87,8 +96,6 @@ join_unit nqi_unit(const join_plan *plan, uint32_t number);
 
 enum { LARGEST_CLASS = 2 * MAX_SIDE };
 
-/* Lists the sets that a place stands for, and returns their number. */
-uint32_t nqi_sets_at(const join_plan *plan, const axis *of, uint32_t place,
-                     line_set sets[LARGEST_CLASS]);
+uint32_t nqi_sets_of(const axis *of, line_set first, line_set sets[LARGEST_CLASS]);
 
 #endif

@@ -97,14 +97,13 @@ bool nqi_more_rounds(join_worker *w, const rounds *r)
 
 enum { LEADS = OTHER_AXES }; /* as one more axis */
 
-/* Which axis serves as what in a block. Numbering 3 has all of R1 in a unit, so it is counted on
- * the transposed board. */
+/* Which axis serves as what in a block. */
 enum { AS_EVEN_ROWS, AS_ODD_ROWS, AS_FIXED, AS_FREE, ROLES };
 
 static uint32_t axis_as(const join_plan *plan, uint32_t role)
 {
     static const uint8_t axes[ROLES] = {LEADS, ODD_ROWS, EVEN_COLUMNS, ODD_COLUMNS};
-    return axes[plan->numbering == 3 ? role ^ AS_FIXED : role];
+    return axes[is_transposed(plan) ? role ^ AS_FIXED : role];
 }
 
 static place_range range_as(const join_plan *plan, const join_unit *unit, const lead *of,
@@ -131,12 +130,12 @@ static size_t list_place(const join_plan *plan, const unit_part *part, const lea
     if (which != LEADS && place >= of->spans[which].end)
         return 0;
     line_set sets[LARGEST_CLASS];
-    const size_t count =
-        nqi_sets_at(plan, which == LEADS ? &in->axes[ROWS][0] : other_axis(in, which), place, sets);
+    const axis *along = which == LEADS ? &in->axes[ROWS][0] : other_axis(in, which);
+    const size_t count = nqi_sets_of(along, along->sets[place], sets);
     const uint8_t ties = (uint8_t)((which != LEADS && place >= of->spans[which].tie) << which);
     /* An odd board's mirror keeps the colours, and all the classes of the other axis of that kind.
      */
-    const bool halved = plan->size % 2 && plan->numbering > 1 &&
+    const bool halved = plan->size % 2 && plan->numbering > 1 && plan->symmetric &&
                         (role == AS_FIXED || (role == AS_EVEN_ROWS && part->thinning == 1));
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
@@ -163,12 +162,12 @@ static void count_lead(join_worker *w, const unit_part *part, const lead *of)
     for (uint32_t role = 0; role < ROLES; role++)
         places[role] = range_as(plan, unit, of, role).count;
     const size_t most = plan->numbering == 1 ? 1 : LARGEST_CLASS;
-    const size_t room =
-        ((part->end_pair - part->first_pair) * most + places[AS_FIXED] + places[AS_FREE]) * most;
+    const size_t room = smaller((part->end_pair - part->first_pair) * most * most, MOST_ROWS) +
+                        (places[AS_FIXED] + places[AS_FREE]) * most;
     line_choice *next = nqi_reserve(w, CHOICES, room * sizeof *next);
     if (!next)
         return;
-    block b = {&plan->layers[unit->layer], of->weights, .share = 1.0 / unit->lead_count};
+    block b = {&plan->layers[unit->layer], of->weights, .share = 0};
     for (uint32_t role = AS_FIXED; role <= AS_FREE; role++) {
         line_choice *first = next;
         for (uint32_t i = 0; i < places[role]; i++)
@@ -187,8 +186,13 @@ static void count_lead(join_worker *w, const unit_part *part, const lead *of)
                 if (part->thinning == 1 || (x->sets[0] + 2U * y->sets[0]) % part->thinning == 0)
                     next[b.rows.count++] = (line_choice){
                         {x->sets[0], y->sets[0]}, (uint16_t)pair, x->ties | y->ties, x->copies};
+        b.share += 1.0 / unit->lead_count / (part->end_pair - part->first_pair);
+        if (pair + 1 == part->end_pair || b.rows.count + most * most > MOST_ROWS) {
+            nqi_count_block(w, &b);
+            b.rows.count = 0;
+            b.share = 0;
+        }
     }
-    nqi_count_block(w, &b);
 }
 
 static nq_status count_part(join_worker *w, uint32_t number, join_slice slice, uint32_t piece,

@@ -33,6 +33,12 @@ static uint32_t even_weight(const plain_layer *layer, const uint32_t places[AXES
     return ties == 0 ? 8 : ties == 1 || !r1_ties ? 4 : 2;
 }
 
+/* Whether each line has an allowed square of the colour that the set gives it. */
+static bool is_possible(const plain_axis *axis, uint32_t set)
+{
+    return ((set & axis->coloured[0]) | (~set & axis->coloured[1])) == (1U << axis->lines) - 1;
+}
+
 /* ---- Numbering 1: a place on an axis is one set ---- */
 
 static void place_set(const plain_layer *layer, uint32_t axis, uint32_t set, uint32_t pass,
@@ -85,13 +91,9 @@ static uint32_t deal_rows(const plain_layer *layer, uint32_t index, place_range 
 
 /* ---- Numberings 2 and 3: a place is all that a set becomes by turns and reversal ---- */
 
-uint32_t nqi_plain_members(const plain_layer *layer, uint32_t axis, uint32_t place,
-                           half_set found[LARGEST_CLASS])
+static uint32_t members_of(const plain_axis *axis, uint32_t set, half_set found[LARGEST_CLASS])
 {
-    const uint32_t lines = layer->axes[axis].lines;
-    uint32_t set = found[0] = layer->axes[axis].sets[place];
-    if (layer->board->numbering == NQ_NUMBERING_1)
-        return 1;
+    const uint32_t lines = axis->lines;
     uint32_t count = 0;
     for (int side = 0; side < 2; side++, set = mirrored(set, lines))
         for (uint32_t turn = 0; turn == 0 || turn < lines; turn++) {
@@ -99,9 +101,17 @@ uint32_t nqi_plain_members(const plain_layer *layer, uint32_t axis, uint32_t pla
             uint32_t first = 0;
             while (found[first] != found[count])
                 first++;
-            count += first == count;
+            count += first == count && is_possible(axis, found[count]);
         }
     return count;
+}
+
+uint32_t nqi_plain_members(const plain_layer *layer, uint32_t axis, uint32_t place,
+                           half_set found[LARGEST_CLASS])
+{
+    const plain_axis *of = &layer->axes[axis];
+    found[0] = of->sets[place];
+    return layer->board->numbering == NQ_NUMBERING_1 ? 1 : members_of(of, found[0], found);
 }
 
 static uint32_t class_name(uint32_t set, uint32_t lines)
@@ -118,8 +128,8 @@ static uint32_t class_name(uint32_t set, uint32_t lines)
 /* The complement's class where the colours have equal shares, and otherwise the class itself. */
 static uint32_t partner_of(const plain_layer *layer, uint32_t name, uint32_t lines)
 {
-    return 4 * layer->a == layer->board->size ? class_name(name ^ ((1U << lines) - 1), lines)
-                                              : name;
+    const bool are_equal = layer->board->is_empty && 4 * layer->a == layer->board->size;
+    return are_equal ? class_name(name ^ ((1U << lines) - 1), lines) : name;
 }
 
 static bool is_palindrome(uint32_t set, uint32_t lines)
@@ -136,7 +146,8 @@ static void place_class(const plain_layer *layer, uint32_t set, uint32_t pass, p
     if (pass % 2 == is_palindrome(set, to->lines) || set != class_name(set, to->lines))
         return;
     const uint32_t partner = partner_of(layer, set, to->lines);
-    if (pass < 2 ? set == partner : set < partner)
+    if ((pass < 2 ? set == partner : set < partner) &&
+        members_of(to, set, (half_set[LARGEST_CLASS]){0}))
         add_pair(to, set, partner);
 }
 
@@ -155,8 +166,10 @@ static uint32_t width_of(const plain_layer *layer, uint32_t axis)
 {
     const uint32_t size = layer->board->size, white = plain_lines(layer->board, 0) - layer->a;
     const uint32_t queens = layer->a > white ? layer->a : white;
+    const plain_axis *of = &layer->axes[axis];
+    const int settled = __builtin_popcount(of->coloured[0] ^ of->coloured[1]);
     if (layer->board->numbering == NQ_NUMBERING_3)
-        return axis == R1 ? LONGEST_AXIS : size <= 29 ? 4 : 2;
+        return axis == R1 ? LONGEST_AXIS : (size <= 29 ? 4U : 2U) << settled;
     if (axis == R1)
         return size <= 21 ? 32 : size <= 25 ? 14 : size <= 28 ? 6 : 2;
     uint32_t width = size <= 23 ? 32 : queens <= 8 ? 20 : queens == 9 ? 12 : queens == 10 ? 6 : 3;
@@ -183,9 +196,10 @@ static uint32_t cut_ranges(const plain_layer *layer, uint32_t index, place_range
 
 uint32_t nqi_plain_weight(const plain_layer *layer, const uint32_t places[AXES])
 {
-    if (layer->board->numbering != NQ_NUMBERING_1)
-        return weight_of_classes(layer, places);
-    return layer->board->is_empty ? weight_of_sets(layer, places) : 1;
+    if (!layer->board->is_empty)
+        return 1;
+    return (layer->board->numbering == NQ_NUMBERING_1 ? weight_of_sets : weight_of_classes)(layer,
+                                                                                            places);
 }
 
 /* ---- Layers, their axes, and their bands ---- */
@@ -207,21 +221,6 @@ static bool has_layer(const plain_board *board, uint32_t a)
     return black >= 0 && !is_mirror_image && has_room(size, black) && has_room(size, size - black);
 }
 
-/* Whether each line of an axis has an allowed square of the colour that the set gives it. */
-static bool is_possible(const plain_board *board, uint32_t axis, uint32_t set)
-{
-    const uint32_t parity = axis % 2;
-    bool all_have = true;
-    for (uint32_t line = parity; all_have && line < board->size; line += 2) {
-        all_have = false;
-        for (uint32_t across = set >> line / 2 & 1 ? parity : !parity; across < board->size;
-             across += 2)
-            all_have |=
-                (axis >= C0 ? board->allowed[across] >> line : board->allowed[line] >> across) & 1;
-    }
-    return all_have;
-}
-
 static void make_axis(plain_layer *layer, uint32_t axis)
 {
     const plain_board *board = layer->board;
@@ -229,7 +228,12 @@ static void make_axis(plain_layer *layer, uint32_t axis)
     plain_axis *to = &layer->axes[axis];
     to->lines = plain_lines(board, axis % 2);
     to->count = 0;
-    for (uint32_t pass = 0; pass < (board->is_empty ? 4 : 1); pass++)
+    to->coloured[0] = to->coloured[1] = 0;
+    for (uint32_t line = axis % 2; line < board->size; line += 2)
+        for (uint32_t across = 0; across < board->size; across++)
+            if ((axis >= C0 ? board->allowed[across] >> line : board->allowed[line] >> across) & 1)
+                to->coloured[(line + across) % 2] |= 1U << line / 2;
+    for (uint32_t pass = 0; pass < 4; pass++)
         for (uint32_t set = 0; set < 1U << to->lines; set++) {
             if ((uint32_t)__builtin_popcount(set) != members)
                 continue;
@@ -237,7 +241,7 @@ static void make_axis(plain_layer *layer, uint32_t axis)
                 place_class(layer, set, pass, to);
             else if (board->is_empty)
                 place_set(layer, axis, set, pass, to);
-            else if (is_possible(board, axis, set))
+            else if (!pass && is_possible(to, set))
                 add_pair(to, set, set);
         }
 }

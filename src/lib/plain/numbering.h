@@ -10,7 +10,7 @@ typedef uint16_t half_set;
 typedef struct plain_board {
     uint32_t size;
     bool is_empty;
-    nq_numbering numbering;              /* which is the first unless the board is empty */
+    nq_numbering numbering;              /* with constraints, 2 is taken as 1 */
     uint64_t allowed[NQ_MAX_COUNT_SIZE]; /* each row's columns */
 } plain_board;
 
@@ -26,6 +26,7 @@ enum { LONGEST_AXIS = 12870 /* 8 lines out of 16 */, MOST_LEADS = 2, LARGEST_CLA
  * along. The leads are the first places of the pairs. */
 typedef struct plain_axis {
     uint32_t lines, count;
+    uint32_t coloured[2]; /* the lines that have an allowed square on black, and on white */
     half_set sets[LONGEST_AXIS];
     uint16_t pairs[LONGEST_AXIS]; /* where each place's pair begins */
 } plain_axis;

@@ -28,7 +28,7 @@ struct plain_counter {
 
     /* One search counts every set C1 at once, but a unit of numbering 3 has all the sets R1. So it
      * is counted on the transposed board, where axis i serves as axis i ^ C0. */
-    uint32_t transposed;
+    uint32_t transposed, allowed[SIDE];
     member_list lists[AXES];        /* what the lead at hand meets, by the axis that it serves as */
     uint64_t tallies[2][HALF_SETS]; /* each colour's placements, by their odd columns */
 
@@ -45,14 +45,20 @@ plain_counter *nqi_plain_new(const nq_problem *problem, nq_numbering numbering)
         return NULL;
     const uint32_t size = problem->size;
     const bool is_empty = !nq_problem_is_constrained(problem);
-    made->board = (plain_board){size, is_empty, is_empty ? numbering : NQ_NUMBERING_1, {0}};
+    made->board = (plain_board){
+        size, is_empty, is_empty || numbering != NQ_NUMBERING_2 ? numbering : NQ_NUMBERING_1, {0}};
     made->layer.board = &made->board;
     made->transposed = made->board.numbering == NQ_NUMBERING_3 ? C0 : 0;
     nqi_problem_allowed(problem, made->board.allowed);
-    for (uint32_t i = 0; i < size * size; i++)
+    for (uint32_t i = 0; i < size * size; i++) {
+        const nq_square at = {i / size, i % size};
+        const nq_square seen = made->transposed ? (nq_square){at.column, at.row} : at;
+        made->allowed[at.row] |= (uint32_t)(made->board.allowed[seen.row] >> seen.column & 1)
+                                 << at.column;
         for (uint32_t row = 0; row < size; row++)
-            made->attacked[i / size][i % size][row] =
-                (uint32_t)rules_attacked_in_row(problem, (nq_square){i / size, i % size}, row);
+            made->attacked[at.row][at.column][row] =
+                (uint32_t)rules_attacked_in_row(problem, at, row);
+    }
     return made;
 }
 
@@ -105,7 +111,7 @@ static void count_colour(plain_counter *counter, const member chosen[AXES], uint
         for (uint32_t row = parity ^ white; row < counter->board.size; row += 2)
             if ((chosen[R0 + row % 2].set >> row / 2 & 1) != white) {
                 rows[count] = row;
-                open[count++] = (uint32_t)counter->board.allowed[row] & columns[parity];
+                open[count++] = counter->allowed[row] & columns[parity];
             }
     fill(counter, rows, open, count, 0, counter->tallies[white]);
 }
