@@ -131,8 +131,11 @@ static bool lay_out_file(const homework *set, const submission *student, entry_p
     path_text path = path_in(path_in(program->folder, "files").text, file->name);
     bool stored = file_store(path.text, text.bytes, text.length) &&
                   (!file->is_executable || file_make_executable(path.text));
-    if (is_main)
+    if (is_main) {
         program->file = new_text("%s", path.text);
+        program->is_interpreted =
+            program->tools->is_interpreted || (!program->tools->build && starts(text.bytes, "#!"));
+    }
     if (is_compiled && (kind == IN_JAVA || student->files.count == 1)) {
         path = plain_path(program, file, text);
         stored = stored && file_store(path.text, text.bytes, text.length);

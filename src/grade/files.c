@@ -5,7 +5,6 @@
 #include "platform/console.h"
 
 #include <errno.h>
-#include <stdatomic.h>
 #include <stddef.h>
 #include <stdlib.h>
 #include <strings.h>

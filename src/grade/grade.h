@@ -16,6 +16,8 @@
 #include "platform/process.h"
 #include "words/verdict.h"
 
+#include <stdatomic.h>
+
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 enum { MOST_SIZES = 64, MOST_PROGRAMS = 4, FAULTS_KEPT = 3 };
@@ -122,6 +124,7 @@ typedef struct toolchain {
     bool is_ours;            /* the user did not say how to translate them */
     bool is_interpreted;     /* so a failing exit status is a crash */
     mark trial;              /* on a program that is known to be good */
+    atomic_bool is_proven;   /* by a right answer, though the user's commands may fail the trial */
 } toolchain;
 
 typedef struct handed_file {
@@ -145,7 +148,8 @@ typedef struct entry_point {
     const char *compiler;             /* its path, or NULL */
     text_list sources;                /* that the build compiles */
     short_text main_class;
-    mark build, *runs; /* one for each size; unused unless the build is right */
+    bool is_interpreted; /* as its tools are, or by a first line of #! */
+    mark build, *runs;   /* one for each size */
 } entry_point;
 
 typedef struct submission {
@@ -155,8 +159,11 @@ typedef struct submission {
     file_list files;
     entry_point programs[MOST_PROGRAMS];
     size_t program_count;
-    const entry_point *marked; /* the one that the reports show, or NULL */
-    mark doubt;                /* its obstacle, if any, overrules the marks */
+    mark doubt; /* its obstacle, if any, overrules the marks */
+    /* The conclusion, of which the reports are made. */
+    const mark *runs;    /* of its best program; NULL if that never ran */
+    const mark *verdict; /* one of those, a build's, or the doubt */
+    const char *score;   /* empty where a person must decide */
     nq_diagnosis diagnosis;
 } submission;
 
@@ -257,17 +264,11 @@ void run_trial(const homework *set, entry_point *program, const char *command, c
 /* Tasks are numbered by student, and then by size. */
 void mark_size(homework *set, size_t number);
 
-/* Tools that gave a right answer work, though the user's commands may not suit our sample. */
-void vouch_for_tools(homework *set);
-
-/* After that: fills in a student's `marked` and diagnosis, and perhaps the `doubt`. */
+/* Once all the class has run: fills in a student's conclusion, and perhaps the `doubt`. */
 void conclude(homework *set, size_t number);
 
-uint32_t sizes_marked(const homework *set, const entry_point *program, outcome wanted);
-
-/* The mark for the size at `place`, and the one that gives the verdict. */
+/* The mark for the size at `place`. */
 const mark *mark_at(const submission *student, uint32_t place);
-const mark *deciding_mark(const homework *set, const submission *student);
 
 /* ---- report.c -------------------------------------------------------------------------------- */
 

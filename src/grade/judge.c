@@ -50,26 +50,15 @@ static void judge_output(const demands *wanted, file_text output, mark *result)
         mark_obstacle(result, MACHINE_FAILED, strerror(ENOMEM));
 }
 
-static bool is_script(const entry_point *program)
-{
-    file_text start = {0};
-    const bool is_so =
-        !program->tools->build && file_load(program->file, 2, &start) && starts(start.bytes, "#!");
-    free(start.bytes);
-    return is_so;
-}
-
 static mark attempt(const homework *set, const job *task)
 {
-    const entry_point *program = task->program;
     mark result = {0};
     file_text output = {0};
     run_job(set, task, &result, &output);
     const process_result process = result.process;
     if (result.obstacle)
         result.outcome = OUTCOME_UNCHECKED;
-    else if (output.bytes &&
-             !(process.code && (program->tools->is_interpreted || is_script(program))))
+    else if (output.bytes && !(process.code && task->program->is_interpreted))
         judge_output(&set->wanted[task->size - set->first_size], output, &result);
     else if (process.end == PROCESS_TIMED_OUT) /* a slow flood is a flood all the same */
         result.outcome =
@@ -115,72 +104,49 @@ static void see_what_follows(const homework *set, job task, mark *held)
     }
 }
 
-static void mark_run(const homework *set, entry_point *program, uint32_t place)
-{
-    const uint32_t size = set->first_size + place;
-    const uint64_t most_bytes = ample_bytes(size) + SPARE_BYTES;
-    const job task = {program, program->tools->run, size, NULL, set->seconds, most_bytes};
-    mark *result = &program->runs[place];
-    *result = attempt(set, &task);
-    if (result->process.end == PROCESS_WAITING && !result->obstacle)
-        see_what_follows(set, task, result);
-}
-
 void mark_size(homework *set, size_t number)
 {
     submission *student = &set->students[number / set->sizes];
-    for (size_t i = 0; i < student->program_count; i++)
-        if (student->programs[i].build.outcome == OUTCOME_RIGHT)
-            mark_run(set, &student->programs[i], (uint32_t)(number % set->sizes));
+    const uint32_t place = (uint32_t)(number % set->sizes), size = set->first_size + place;
+    const uint64_t most_bytes = ample_bytes(size) + SPARE_BYTES;
+    for (size_t i = 0; i < student->program_count; i++) {
+        entry_point *program = &student->programs[i];
+        const job task = {program, program->tools->run, size, NULL, set->seconds, most_bytes};
+        mark *result = &program->runs[place];
+        if (program->build.outcome != OUTCOME_RIGHT)
+            continue;
+        *result = attempt(set, &task);
+        if (result->process.end == PROCESS_WAITING && !result->obstacle)
+            see_what_follows(set, task, result);
+        if (result->outcome == OUTCOME_RIGHT && has_answered(result))
+            program->tools->is_proven = true;
+    }
 }
 
 /* ---- A student ------------------------------------------------------------------------------- */
 
-static const mark *program_mark(const entry_point *program, uint32_t place)
-{
-    return program->build.outcome == OUTCOME_RIGHT ? &program->runs[place] : &program->build;
-}
-
 const mark *mark_at(const submission *student, uint32_t place)
 {
-    return student->marked ? program_mark(student->marked, place) : &student->doubt;
+    return student->runs ? &student->runs[place] : student->verdict;
 }
 
 /* The first that fails for certain, or else the first that we cannot tell, or has a status. */
-static const mark *worst_mark(const homework *set, const entry_point *program)
+static const mark *worst_mark(const homework *set, const mark *runs)
 {
-    const mark *held = program_mark(program, 0);
-    for (uint32_t place = 1; place < set->sizes; place++) {
-        const mark *next = program_mark(program, place);
+    const mark *held = runs;
+    for (const mark *next = runs + 1; next < runs + set->sizes; next++)
         if ((held->outcome < OUTCOME_WRONG && next->outcome > held->outcome) ||
             (held->outcome == OUTCOME_RIGHT && !held->process.code && next->process.code))
             held = next;
-    }
     return held;
 }
 
-const mark *deciding_mark(const homework *set, const submission *student)
-{
-    return student->doubt.obstacle ? &student->doubt : worst_mark(set, student->marked);
-}
-
-uint32_t sizes_marked(const homework *set, const entry_point *program, outcome wanted)
+static uint32_t sizes_marked(const homework *set, const mark *runs, outcome wanted)
 {
     uint32_t count = 0;
     for (uint32_t place = 0; place < set->sizes; place++)
-        count += program_mark(program, place)->outcome == wanted;
+        count += runs[place].outcome == wanted;
     return count;
-}
-
-void vouch_for_tools(homework *set)
-{
-    for (const submission *student = set->students; student->file; student++)
-        for (size_t i = 0; i < student->program_count; i++)
-            for (uint32_t place = 0; place < set->sizes; place++) {
-                const mark *result = program_mark(&student->programs[i], place);
-                if (result->outcome == OUTCOME_RIGHT && has_answered(result))
-                    student->programs[i].tools->trial.obstacle = NULL;
-            }
 }
 
 /* It may well run on the student's own machine. */
@@ -236,34 +202,51 @@ static void diagnose(const homework *set, submission *student)
         student->diagnosis = (nq_diagnosis){0};
 }
 
+/* Where a program could not run, its build's mark stands for every size. */
+static void settle(const homework *set, entry_point *program)
+{
+    if (program->tools->trial.obstacle && !program->tools->is_proven)
+        program->build = program->tools->trial;
+    for (mark *run = program->runs; run < program->runs + set->sizes; run++) {
+        if (program->build.outcome != OUTCOME_RIGHT)
+            *run = program->build;
+        spot_what_we_lack(run);
+    }
+}
+
 void conclude(homework *set, size_t number)
 {
     submission *student = &set->students[number];
+    const entry_point *marked = NULL;
     uint32_t best = 0;
     size_t right = 0;
     for (size_t i = 0; i < student->program_count; i++) {
         entry_point *program = &student->programs[i];
-        if (program->tools->trial.obstacle)
-            program->build = program->tools->trial;
-        spot_what_we_lack(&program->build);
-        for (uint32_t place = 0; place < set->sizes; place++)
-            spot_what_we_lack(&program->runs[place]);
-        const outcome verdict = worst_mark(set, program)->outcome;
-        const uint32_t merit = 1 + sizes_marked(set, program, OUTCOME_RIGHT) +
-                               (verdict <= OUTCOME_UNCHECKED ? MOST_SIZES : 0);
-        right += verdict == OUTCOME_RIGHT;
+        settle(set, program);
+        const mark *worst = worst_mark(set, program->runs);
+        const uint32_t merit = 1 + sizes_marked(set, program->runs, OUTCOME_RIGHT) +
+                               (worst->outcome <= OUTCOME_UNCHECKED ? MOST_SIZES : 0);
+        right += worst->outcome == OUTCOME_RIGHT;
         if (merit > best)
-            best = merit, student->marked = program;
+            best = merit, marked = program, student->verdict = worst;
     }
+    student->runs = marked && marked->build.outcome == OUTCOME_RIGHT ? marked->runs : NULL;
     if (right && right < student->program_count)
         mark_obstacle(&student->doubt,
                       N_("it holds several programs: %s is right, but not all are"),
-                      student->marked->main->name);
+                      marked->main->name);
     else if (right && may_look_up_totals(set, student))
         mark_obstacle(
             &student->doubt,
             N_("its totals are right, but are written in its source: see whether it counts them"),
             "");
-    else if (!right && student->marked)
+    else if (!right && marked)
         diagnose(set, student);
+    /* No doubt of ours is handed back as a score. */
+    student->score = student->doubt.obstacle == NO_PROGRAM ? "0" : "";
+    if (!marked || student->doubt.obstacle)
+        student->verdict = &student->doubt;
+    else if (!sizes_marked(set, marked->runs, OUTCOME_UNCHECKED))
+        student->score = new_text(
+            "%u", (200 * sizes_marked(set, marked->runs, OUTCOME_RIGHT) / set->sizes + 1) / 2);
 }

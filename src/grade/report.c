@@ -4,7 +4,6 @@
 #include "platform/console.h"
 #include "words/bugs.h"
 
-#include <assert.h>
 #include <strings.h>
 
 #define GREEN "\033[32m"
@@ -122,14 +121,12 @@ static void add_clause(const char **text, short_text clause)
 /* Why each size fails: the bug if we know it, and each other kind of failure once. */
 static const char *finding_text(const homework *set, const submission *student, bool advice)
 {
-    const mark *deciding = deciding_mark(set, student);
-    if (deciding == &student->doubt || deciding == &student->marked->build ||
-        deciding->outcome == OUTCOME_RIGHT)
-        return new_text("%s", mark_text(set, deciding, advice).text);
+    const mark *runs = student->runs;
+    if (!runs || student->doubt.obstacle || student->verdict->outcome == OUTCOME_RIGHT)
+        return new_text("%s", mark_text(set, student->verdict, advice).text);
     const char *finding = "";
     if (student->diagnosis.bug)
         add_clause(&finding, diagnosis_summary(&student->diagnosis));
-    const mark *runs = student->marked->runs;
     bool is_told[MOST_SIZES] = {false};
     for (uint32_t place = 0; place < set->sizes; place++) {
         if (is_told[place] || runs[place].outcome == OUTCOME_RIGHT ||
@@ -152,18 +149,6 @@ static const char *finding_text(const homework *set, const submission *student, 
     return finding;
 }
 
-/* Empty where a person must decide, so that no doubt of ours is handed back as a mark. */
-static short_text score_text(const homework *set, const submission *student)
-{
-    assert(set->sizes > 0);
-    const entry_point *program = student->marked;
-    if (student->doubt.obstacle)
-        return worded("%s", student->doubt.obstacle == NO_PROGRAM ? "0" : "");
-    if (sizes_marked(set, program, OUTCOME_UNCHECKED))
-        return (short_text){""};
-    return worded("%u", (200 * sizes_marked(set, program, OUTCOME_RIGHT) / set->sizes + 1) / 2);
-}
-
 static short_text student_text(const submission *student)
 {
     const char *name = student->name.text, *id = student->id.text;
@@ -176,8 +161,7 @@ static short_text student_text(const submission *student)
 /* Its columns are the student, the sizes and the verdict. NULL stands for the heading. */
 static outcome outcome_in(const homework *set, const submission *student, uint32_t column)
 {
-    return (column > set->sizes ? deciding_mark(set, student) : mark_at(student, column - 1))
-        ->outcome;
+    return (column > set->sizes ? student->verdict : mark_at(student, column - 1))->outcome;
 }
 
 /* Both ends of a long name tell it from others. */
@@ -280,7 +264,7 @@ void print_csv(const homework *set)
         print_csv_cell(student ? finding_text(set, student, true) : _("diagnosis"), ",");
         print_csv_cell(student ? printable(student->name.text).text : _("name"), ",");
         print_csv_cell(student ? printable(student->id.text).text : _("id"), ",");
-        print_csv_cell(student ? score_text(set, student).text : _("score"), "\r\n");
+        print_csv_cell(student ? student->score : _("score"), "\r\n");
     }
 }
 
@@ -309,20 +293,17 @@ static void write_run(json_writer *json, const homework *set, const mark *result
 
 void write_json(const homework *set, const submission *student, json_writer json)
 {
-    const entry_point *program = student->marked;
-    const short_text score = score_text(set, student);
     json_open(&json, NULL, "{");
     json_text(&json, "file", printable(student->file).text);
-    json_text(&json, "verdict", OUTCOME_WORDS[deciding_mark(set, student)->outcome].key);
+    json_text(&json, "verdict", OUTCOME_WORDS[student->verdict->outcome].key);
     json_text(&json, "name", printable(student->name.text).text);
     json_text(&json, "id", printable(student->id.text).text);
-    json_literal(&json, "score", *score.text ? score.text : "null");
+    json_literal(&json, "score", *student->score ? student->score : "null");
     json_text(&json, "message", finding_text(set, student, true));
     diagnosis_json(&student->diagnosis, &json);
     json_open(&json, "runs", "[");
-    for (uint32_t place = 0;
-         program && program->build.outcome == OUTCOME_RIGHT && place < set->sizes; place++)
-        write_run(&json, set, &program->runs[place], set->first_size + place);
+    for (uint32_t place = 0; student->runs && place < set->sizes; place++)
+        write_run(&json, set, &student->runs[place], set->first_size + place);
     json_close(&json, "]");
     json_close(&json, "}");
 }
@@ -379,28 +360,25 @@ static void write_evidence(text_sink note, const homework *set, const mark *resu
 
 void write_note(const homework *set, const submission *student, text_sink note)
 {
-    const mark *deciding = deciding_mark(set, student);
-    const entry_point *program = student->marked;
-    const bool has_run = program && program->build.outcome == OUTCOME_RIGHT;
-    const short_text score = score_text(set, student);
+    const mark *deciding = student->verdict;
     write_line(note, "",
                worded(_("%s: %s"),
                       student->is_in_class ? student_text(student).text
                                            : printable(path_name(student->file)).text,
                       outcome_text(deciding).text));
-    if (*score.text)
-        write_line(note, "", worded(_("score: %s of 100"), score.text));
+    if (*student->score)
+        write_line(note, "", worded(_("score: %s of 100"), student->score));
     diagnosis_write(&student->diagnosis, note);
-    if (deciding == &student->doubt || !has_run)
+    if (deciding == &student->doubt || !student->runs)
         write_line(note, "", mark_text(set, deciding, true));
     if (deciding->outcome == OUTCOME_UNCHECKED)
         write_line(note, "",
                    worded(_("This does not say that it is wrong: your teacher will look at it.")));
     sink_put(note, "\n");
-    if (!has_run && !deciding->obstacle)
+    if (!student->runs && !deciding->obstacle)
         write_evidence(note, set, deciding);
-    for (uint32_t place = 0; has_run && place < set->sizes; place++) {
-        const mark *result = &program->runs[place];
+    for (uint32_t place = 0; student->runs && place < set->sizes; place++) {
+        const mark *result = &student->runs[place];
         write_line(note, "",
                    worded(_("N = %u: %s"), set->first_size + place, outcome_text(result).text));
         if (result->outcome > (result == deciding ? OUTCOME_WRONG : OUTCOME_RIGHT) ||

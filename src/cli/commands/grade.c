@@ -8,7 +8,6 @@
 #include "platform/threads.h"
 
 #include <errno.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 
 enum { USUAL_SECONDS = 5, LONGEST_TIMEOUT = 86400, LONGEST_INPUT = 1000 };
@@ -211,7 +210,6 @@ static void mark_class(const arguments *args, homework *set)
     share_out(args, &(stage){.set = set, .work = build_student, .count = students}, _("building"));
     share_out(args, &(stage){.set = set, .work = mark_size, .count = students * set->sizes},
               _("marking"));
-    vouch_for_tools(set);
     share_out(args, &(stage){.set = set, .work = conclude, .count = students}, _("marking"));
 }
 
@@ -256,7 +254,7 @@ static exit_status sum_up(const arguments *args, const homework *set)
     size_t counts[OUTCOMES] = {0};
     bool machine_failed = false;
     for (size_t i = 0; i < set->student_count; i++) {
-        counts[deciding_mark(set, &set->students[i])->outcome]++;
+        counts[set->students[i].verdict->outcome]++;
         for (uint32_t place = 0; place < set->sizes; place++)
             machine_failed |= mark_at(&set->students[i], place)->obstacle == MACHINE_FAILED;
     }
@@ -265,7 +263,7 @@ static exit_status sum_up(const arguments *args, const homework *set)
     if (!option_given(args, &QUIET_OPTION)) {
         say(_("%zu right, %zu not right, %zu for you to look at"), right, failed, unchecked);
         for (const submission *student = set->students; student->file; student++)
-            if (deciding_mark(set, student)->outcome == OUTCOME_UNCHECKED)
+            if (student->verdict->outcome == OUTCOME_UNCHECKED)
                 fprintf(stderr, "    %s\n", printable(student->file).text);
     }
     return machine_failed ? STATUS_UNFINISHED
