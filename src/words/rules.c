@@ -19,7 +19,7 @@ const char *line_name(nq_line line)
     return names[line];
 }
 
-static short_text region_text(const nq_problem *problem, nq_square square)
+short_text region_text(const nq_problem *problem, nq_square square)
 {
     return printable(nq_problem_region_name(problem, nq_problem_region(problem, square)));
 }

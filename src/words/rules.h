@@ -9,6 +9,9 @@
 /* For JSON: "column", "wrapped_diagonal", "region" and so on; "" for NQ_LINE_NONE. */
 const char *line_name(nq_line line);
 
+/* The name of a square's region, made safe for a terminal. */
+short_text region_text(const nq_problem *problem, nq_square square);
+
 /* Two queens on a board: "the queens at 1,2 and 3,4 share a diagonal". For NQ_LINE_BLOCKED only
  * `first` counts. Only NQ_LINE_REGION needs the problem; it may be NULL for the others. */
 short_text conflict_text(const nq_problem *problem, nq_line line, nq_square first, nq_square second,

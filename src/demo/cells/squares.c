@@ -1,6 +1,7 @@
 /* The chequered board. Every state of a square has a symbol, so colour only repeats the meaning. */
 #include "demo/cells/view.h"
 #include "demo/model/scene.h"
+#include "words/rules.h"
 
 typedef struct look {
     ink ink;
@@ -9,13 +10,6 @@ typedef struct look {
     const char *brackets;
     const scene_square *numbered; /* if a number is shown */
 } look;
-
-/* An attack, with a queen at one end. */
-typedef struct attack {
-    const nq_problem *problem;
-    nq_line line;
-    nq_square queen, target;
-} attack;
 
 static bool is_between(uint32_t value, uint32_t a, uint32_t b)
 {
@@ -31,114 +25,99 @@ static nq_line slant_of(nq_line line)
                                                   : NQ_LINE_NONE;
 }
 
-/* How the attack crosses a square. A faulty search may blame a queen whose lines miss the target.
- */
-static nq_line crossing(const attack *a, nq_square at)
+/* How an attack crosses a square. A faulty search may blame a queen whose lines miss the target. */
+static nq_line crossing(const nq_problem *problem, const nq_step *attack, nq_square at)
 {
-    const nq_line slant = slant_of(a->line);
-    return a->line == nq_problem_attack(a->problem, a->queen, a->target) &&
-                   slant == slant_of(nq_problem_attack(a->problem, a->queen, at)) &&
-                   is_between(at.row, a->queen.row, a->target.row) &&
-                   (slant != NQ_LINE_ROW ||
-                    is_between(at.column, a->queen.column, a->target.column))
-               ? slant
-               : NQ_LINE_NONE;
+    const nq_square queen = attack->attacker, target = attack->square;
+    const nq_line slant = slant_of(attack->line);
+    const bool is_on_it =
+        attack->line == nq_problem_attack(problem, queen, target) &&
+        slant == slant_of(nq_problem_attack(problem, queen, at)) &&
+        is_between(at.row, queen.row, target.row) &&
+        (slant != NQ_LINE_ROW || is_between(at.column, queen.column, target.column));
+    return is_on_it ? slant : NQ_LINE_NONE;
 }
 
-static look plain_look(const nq_packed_problem *board, const attack *a, nq_square at,
-                       bool crossed_out)
+/* The ink of a square that no other colour claims: its region's, or else one of a pair. Regions'
+ * colours repeat on a large board, where the names tell them apart. */
+static ink ground(const nq_problem *problem, const ink pair[2], nq_square at)
 {
-    const unsigned dark = (at.row + at.column) % 2;
-    const bool involved =
-        a->line != NQ_LINE_NONE && (same_square(at, a->queen) || same_square(at, a->target));
-    if (has_square(board->queens, at))
-        return involved ? (look){.ink = INK_QUEEN_BAD, .symbol = 'Q', .brackets = "()"}
-                        : (look){.ink = INK_QUEEN, .symbol = 'Q'};
-    if (has_square(board->blocks, at))
-        return (look){.ink = INK_BLOCKED, .symbol = '#'};
-    if (involved && same_square(at, a->queen)) /* she has gone, and left a flag set */
-        return (look){.ink = INK_QUEEN_BAD, .symbol = 'o', .brackets = "()"};
-    if (crossing(a, at))
-        return (look){.ink = INK_LINE + dark, .line = crossing(a, at)};
-    if (crossed_out)
-        return (look){.ink = INK_TRIED + dark, .symbol = 'x'};
-    return (look){.ink = INK_SQUARE + dark, .symbol = '.'};
+    static const int16_t rich[] = {217, 153, 229, 183, 157, 223, 252, 159, 225, 150, 180, 111};
+    static const int16_t basic[] = {WHITE, CYAN, YELLOW, GREEN, MAGENTA};
+    if (nq_problem_rules(problem) != NQ_RULES_REGIONS)
+        return pair[(at.row + at.column) % 2];
+    const uint32_t region = nq_problem_region(problem, at);
+    return (ink){.rich = {235, rich[region % (sizeof rich / sizeof *rich)]},
+                 .basic = {BLACK, basic[region % (sizeof basic / sizeof *basic)]}};
 }
 
-static look queen_look(look seen, const nq_state *s, const scene_square *square, bool focus)
+static look queen_look(const player *p, const scene *shown, nq_square at)
 {
-    const bool is_new = focus && s->step.event == NQ_EVENT_PLACE;
-    if ((at_solution(s) && !s->parted_at) || (is_new && !s->step.line))
+    const nq_state *s = p->told.state;
+    const nq_step *attack = &shown->attack;
+    const scene_square *square = &shown->squares[at.row][at.column];
+    const bool watching = p->activity != TRYING, focus = watching && same_square(at, shown->focus);
+    const bool solved = watching ? at_solution(s) && !s->parted_at : trial_is_solved(&p->trial);
+    const bool attacked =
+        square->attacked ||
+        (attack->line && (same_square(at, attack->attacker) || same_square(at, attack->square)));
+    look seen = {attacked ? INK_QUEEN_BAD : INK_QUEEN, 'Q',
+                 .brackets = square->fixed ? "[]"
+                             : attacked    ? "()"
+                                           : NULL,
+                 .numbered = square->number != NQ_NONE ? square : NULL};
+    if (solved || (focus && s->step.event == NQ_EVENT_PLACE && !attack->line))
         seen.ink = INK_QUEEN_GOOD;
     else if (focus)
         seen.ink = INK_FOCUS;
-    else if (square->attacked)
-        seen.ink = INK_QUEEN_BAD;
-    seen.numbered = square->number != NQ_NONE ? square : NULL;
-    seen.brackets = square->fixed ? "[]" : square->attacked ? "()" : seen.brackets;
     return seen;
 }
 
-static look watching_look(const nq_state *s, const scene *shown, const nq_packed_problem *board,
-                          const attack *a, nq_square at)
+static look look_at(const player *p, const scene *shown, nq_square at)
 {
+    const nq_problem *problem = p->demo.problem;
     const scene_square *square = &shown->squares[at.row][at.column];
-    const unsigned dark = (at.row + at.column) % 2;
-    look seen = plain_look(board, a, at, square->mark == MARK_CROSSED);
-    if (square->mark == MARK_QUEEN)
-        return queen_look(seen, s, square, same_square(at, shown->focus));
+    const square_mark mark = square->mark;
+    const nq_line line = crossing(problem, &shown->attack, at);
+    const ink lit = INK_LINE[(at.row + at.column) % 2], tried = ground(problem, INK_TRIED, at);
+    if (mark == MARK_QUEEN)
+        return queen_look(p, shown, at);
     if (square->number != NQ_NONE)
-        return (look){square->best                ? INK_BEST
-                      : square->mark == MARK_LEFT ? INK_FOCUS
-                                                  : INK_TRIED + dark,
+        return (look){square->best        ? INK_BEST
+                      : mark == MARK_LEFT ? INK_FOCUS
+                                          : tried,
                       .numbered = square};
-    if (square->mark == MARK_REFUSED || square->mark == MARK_LEFT)
-        return (look){INK_FOCUS, square->mark == MARK_LEFT ? 'o' : '?', crossing(a, at), NULL,
-                      NULL};
-    if (square->mark == MARK_STRUCK)
-        seen.symbol = 'X';
-    if (square->mark == MARK_STRUCK || (square->mark == MARK_CROSSED && at.row == s->empty_row))
-        seen.ink = INK_LINE + dark;
-    if (same_square(at, shown->focus))
-        seen.ink = INK_FOCUS;
-    return seen;
+    if (mark == MARK_REFUSED || mark == MARK_LEFT)
+        return (look){INK_FOCUS, mark == MARK_LEFT ? 'o' : '?', .line = line};
+    if (mark == MARK_BLOCKED)
+        return (look){same_square(at, shown->focus) ? INK_FOCUS : INK_BLOCKED, .symbol = '#'};
+    if (shown->attack.line &&
+        same_square(at, shown->attack.attacker)) /* gone, but her flag is set */
+        return (look){INK_QUEEN_BAD, 'o', .brackets = "()"};
+    if (line || mark == MARK_STRUCK)
+        return (look){lit, mark == MARK_STRUCK ? 'X' : '\0', .line = line};
+    if (mark == MARK_CROSSED && p->activity == TRYING)
+        return (look){ground(problem, INK_COVERED, at), .symbol = 'x'};
+    if (mark == MARK_CROSSED)
+        return (look){at.row == p->told.state->empty_row ? lit : tried, .symbol = 'x'};
+    return (look){ground(problem, INK_SQUARE, at), .symbol = '.'};
 }
 
-static look trying_look(const player *p, const attack *a, nq_square at)
+/* A hint's squares and the cursor go over what is there. */
+static look trying_look(const player *p, look seen, nq_square at)
 {
-    const own_board *t = &p->trial;
     const nq_deduction *reason = p->hinting && p->hint.has_reason ? &p->hint.reason : NULL;
-    nq_square queen;
-    look seen = plain_look(&t->board, a, at,
-                           find_attacker(t->problem, t->board.queens, at, NQ_LINE_NONE, &queen));
-    if (seen.symbol == 'x')
-        seen.ink = INK_COVERED + (at.row + at.column) % 2;
-    if (seen.symbol == 'Q' && trial_is_solved(t))
-        seen.ink = INK_QUEEN_GOOD;
     if (reason && reason->squares[at.row] >> at.column & 1)
-        seen = (look){.ink = INK_BEST, .symbol = '?'};
+        seen = (look){INK_BEST, .symbol = '?'};
     if (reason && p->hint.kind == HINT_CROSS && reason->crossed[at.row] >> at.column & 1)
-        seen = (look){.ink = INK_QUEEN_BAD, .symbol = 'X'};
-    if (has_square(t->clues.queens, at))
-        seen.brackets = "[]";
-    if (same_square(at, t->cursor)) {
+        seen = (look){INK_QUEEN_BAD, .symbol = 'X'};
+    if (same_square(at, p->trial.cursor)) {
         seen.brackets = "><";
         seen.ink = seen.symbol == 'Q' ? seen.ink : INK_FOCUS;
         if (seen.symbol == '.')
             seen.symbol = ' ';
     }
     return seen;
-}
-
-static attack attack_shown(const player *p)
-{
-    const nq_step *step = &p->told.state->step;
-    attack a = {p->demo.problem, step->line, step->attacker, step->square};
-    if (p->activity == TRYING)
-        a.line = nq_problem_conflict(p->trial.problem, &a.queen, &a.target);
-    if (a.line == NQ_LINE_BLOCKED)
-        a.line = NQ_LINE_NONE;
-    return a;
 }
 
 static void draw_line(area cell, look seen)
@@ -178,13 +157,8 @@ static void draw_square(area cell, look seen)
         draw_number(cell, seen);
         return;
     }
-    if (seen.symbol == '.' && !cell.canvas->colors && cell.height > 1) { /* hatching for colour */
-        area_fill(cell, seen.ink, seen.ink == INK_SQUARE_DARK ? '.' : ' ');
-        return;
-    }
     if (seen.symbol == 'Q' && cell.height > 2) {
         area_text(cell, x - 2, y - 1, seen.ink, "\\^^^/");
-
         area_text(cell, x - 2, y + 1, seen.ink, "/___\\");
     }
     if (seen.line != NQ_LINE_NONE)
@@ -199,13 +173,10 @@ static void draw_square(area cell, look seen)
         draw_number(area_part(cell, 0, cell.height - 1, cell.width, 1), seen);
 }
 
-/* A region colours the squares that no other colour claims, and has its name on every one. */
+/* A region has its name on every square. */
 static void draw_region_square(area cell, look seen, const nq_problem *problem, nq_square at)
 {
-    const uint32_t region = nq_problem_region(problem, at);
-    const short_text name = printable(nq_problem_region_name(problem, region));
-    if (seen.ink >= INK_SQUARE && seen.ink <= INK_COVERED_DARK)
-        seen.ink = INK_REGION + region;
+    const short_text name = region_text(problem, at);
     if (seen.symbol == '.')
         seen.symbol = ' ';
     area_fill(cell, seen.ink, ' ');
@@ -225,20 +196,22 @@ static void draw_region_square(area cell, look seen, const nq_problem *problem, 
     }
 }
 
-static void draw_margins(area body, const layout *l, const player *p)
+/* The x of a column's symbols. */
+static int column_x(const layout *l, uint32_t column)
 {
-    const nq_state *now = p->told.state;
-    const bool trying = p->activity == TRYING;
-    const bool focused = trying || (step_has_square(now) && now->step.event != NQ_EVENT_SOLUTION);
-    const nq_square focus = trying ? p->trial.cursor : now->step.square;
+    return l->board_x + (int)column * l->cell_width + (l->cell_width - 1) / 2;
+}
+
+static void draw_margins(area body, const layout *l, const player *p, nq_square focus)
+{
     for (uint32_t i = 0; i < p->demo.size; i++) {
         const uint32_t number = i + p->demo.base;
         const short_text label = worded("%u", number);
         area_text(body, l->board_x - 1 - text_width(label.text), layout_row_y(l, i),
-                  focused && i == focus.row ? INK_ACCENT : INK_FAINT, label.text);
+                  i == focus.row ? INK_ACCENT : INK_FAINT, label.text);
         if (l->cell_width > 2 || number < 10 || number % 2 == 0) /* or they would run together */
-            area_text(body, l->board_x + (int)i * l->cell_width + (l->cell_width - 1) / 2, 0,
-                      focused && i == focus.column ? INK_ACCENT : INK_FAINT, label.text);
+            area_text(body, column_x(l, i), 0, i == focus.column ? INK_ACCENT : INK_FAINT,
+                      label.text);
     }
 }
 
@@ -247,13 +220,10 @@ static void draw_masks(area body, const layout *l, const scene *shown)
     for (uint32_t i = 0; i < shown->mask_count; i++) {
         const int y = layout_row_y(l, (uint32_t)l->size) + (int)i;
         area_text(body, l->board_x - 1 - text_width(MASK_NAMES[i]), y, INK_ACCENT, MASK_NAMES[i]);
-        for (int column = 0; column < l->size; column++) {
+        const ink of_set = i + 1 == shown->mask_count ? INK_GOOD : INK_BAD;
+        for (uint32_t column = 0; column < (uint32_t)l->size; column++) {
             const bool set = shown->masks[i] >> column & 1;
-            area_text(body, l->board_x + column * l->cell_width + (l->cell_width - 1) / 2, y,
-                      !set                         ? INK_FAINT
-                      : i + 1 == shown->mask_count ? INK_GOOD
-                                                   : INK_BAD,
-                      set ? "1" : "0");
+            area_text(body, column_x(l, column), y, set ? of_set : INK_FAINT, set ? "1" : "0");
         }
     }
 }
@@ -269,26 +239,28 @@ static void draw_cut(area body, const layout *l, uint32_t row)
 
 void draw_board(area body, const layout *l, const player *p)
 {
-    const nq_packed_problem board = board_of(p->told.problem, p->told.state->columns);
-    const attack a = attack_shown(p);
+    const bool trying = p->activity == TRYING;
     scene shown;
-    scene_of(&p->told, &shown);
-    draw_margins(body, l, p);
-    for (nq_square at = {0, 0}; at.row < board.size; at.row++)
-        for (at.column = 0; at.column < board.size; at.column++) {
+    if (trying)
+        scene_of_trial(&p->trial, &shown);
+    else
+        scene_of(&p->told, &shown);
+    /* A mutation is no step's square, and so has no light in the margins. */
+    draw_margins(body, l, p, trying || !p->told.state->population ? shown.focus : NO_SQUARE);
+    for (nq_square at = {0, 0}; at.row < p->demo.size; at.row++)
+        for (at.column = 0; at.column < p->demo.size; at.column++) {
             const area cell =
                 area_part(body, l->board_x + (int)at.column * l->cell_width,
                           1 + (int)at.row * l->cell_height, l->cell_width, l->cell_height);
-            const look seen = p->activity == TRYING
-                                  ? trying_look(p, &a, at)
-                                  : watching_look(p->told.state, &shown, &board, &a, at);
-            if (board.rules == NQ_RULES_REGIONS)
-                draw_region_square(cell, seen, p->told.problem, at);
+            const look plain = look_at(p, &shown, at);
+            const look seen = trying ? trying_look(p, plain, at) : plain;
+            if (nq_problem_rules(p->demo.problem) == NQ_RULES_REGIONS)
+                draw_region_square(cell, seen, p->demo.problem, at);
+            else if (seen.symbol == '.' && !cell.canvas->colors && cell.height > 1)
+                area_fill(cell, seen.ink, (at.row + at.column) % 2 ? '.' : ' '); /* for colour */
             else
                 draw_square(cell, seen);
         }
-    if (p->activity == TRYING)
-        return;
     draw_masks(body, l, &shown);
     if (shown.cut != NQ_NONE)
         draw_cut(body, l, shown.cut);

@@ -76,7 +76,7 @@ static void find_level(tree_level *v, area a, const player *p, uint32_t depth, i
         n->x = (int)column * slot;
         if (!slot)
             n->label = worded("%u:%s", column + p->demo.base, n->label.text);
-        if (n->ink != INK_FAINT)
+        if (n->kind >= BRANCH_TAKEN)
             focus = v->count;
         v->count++;
     }
@@ -148,7 +148,7 @@ void draw_tree(area panel, const layout *l, const player *p)
             if (n->x >= 0)
                 area_text(a, n->x, y, n->ink, n->label.text);
             else
-                area_text(a, n->ink == INK_FAINT ? a.width - 2 : 0, y, INK_FAINT, "..");
+                area_text(a, n->kind < BRANCH_TAKEN ? a.width - 2 : 0, y, INK_FAINT, "..");
             if (n->kind == BRANCH_TAKEN)
                 parent_x = l->cell_height > 1 ? n->x : 0;
         }

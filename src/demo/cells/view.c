@@ -126,10 +126,10 @@ static short_text activity_words(const player *p)
 }
 
 /* A label and its number, from a fixed place unless what is on its left has grown over that. */
-static int draw_figure(area line, int x, int place, ink with, const char *label, uint64_t number)
+static int draw_figure(area line, int x, int place, bool on_bar, const char *label, uint64_t number)
 {
-    x = area_text(line, greater(x + 2, place), 0, with, label);
-    return area_print(line, x + 1, 0, with == INK_FAINT ? INK_PLAIN : with, "%llu",
+    x = area_text(line, greater(x + 2, place), 0, on_bar ? INK_BAR : INK_FAINT, label);
+    return area_print(line, x + 1, 0, on_bar ? INK_BAR : INK_PLAIN, "%llu",
                       (unsigned long long)number);
 }
 
@@ -145,8 +145,8 @@ static void draw_title(area line, const player *p)
     int x = area_print(line, 1, 0, INK_BAR, _("%s, %s, %s"), title.text,
                        has_engines(s->method) ? _(engines[p->demo.engine]) : s->method->name,
                        activity_words(p).text);
-    x = draw_figure(line, x, line.width - 36, INK_BAR, _("step"), s->steps);
-    draw_figure(line, x, line.width - 18, INK_BAR,
+    x = draw_figure(line, x, line.width - 36, true, _("step"), s->steps);
+    draw_figure(line, x, line.width - 18, true,
                 s->method->local ? _("attacks")
                 : s->method->bug ? _("printed")
                                  : _("solutions"),
@@ -158,13 +158,13 @@ static void draw_figures(area line, const player *p)
     static const char *const views[] = {N_("code"), N_("tree"), N_("solutions"), N_("chart")};
     const nq_state *s = p->told.state;
     const int shift = words_of(s->method)->tests_squares ? 15 : 0;
-    int x = shift ? draw_figure(line, -2, 0, INK_FAINT, _("tested"), s->tested) : -2;
+    int x = shift ? draw_figure(line, -2, 0, false, _("tested"), s->tested) : -2;
     if (s->method->local) {
-        x = draw_figure(line, x, 0, INK_FAINT, _("seed"), p->demo.recipe.seed);
+        x = draw_figure(line, x, 0, false, _("seed"), p->demo.recipe.seed);
         x = area_text(line, x + 1, 0, INK_FAINT, _("(r: the next)"));
     } else {
-        x = draw_figure(line, x, shift, INK_FAINT, _("placed"), s->cost);
-        x = draw_figure(line, x, shift + 14, INK_FAINT, _("taken back"), s->removed);
+        x = draw_figure(line, x, shift, false, _("placed"), s->cost);
+        x = draw_figure(line, x, shift + 14, false, _("taken back"), s->removed);
     }
 
     int tab_x = line.width;
@@ -181,10 +181,10 @@ static void draw_figures(area line, const player *p)
 /* In a line of hints, each key stands between < and >. */
 static void draw_hints(area line, const char *hints)
 {
-    ink with = INK_FAINT;
-    for (int x = 0; *hints; with = with == INK_FAINT ? INK_ACCENT : INK_FAINT) {
+    for (int x = 0; *hints;) {
         const int length = (int)strcspn(hints, "<>");
-        x = area_print(line, x, 0, with, "%.*s", length, hints);
+        x = area_print(line, x, 0, hints[length] == '>' ? INK_ACCENT : INK_FAINT, "%.*s", length,
+                       hints);
         hints += length + (hints[length] != '\0');
     }
 }

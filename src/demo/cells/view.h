@@ -9,32 +9,39 @@
 #include "base/cells.h"
 #include "demo/model/player.h"
 
-typedef enum ink {
-    INK_PLAIN,
-    INK_STRONG,
-    INK_FAINT,
-    INK_ACCENT,
-    INK_GOOD,
-    INK_BAD,
-    INK_BAR,
-    INK_FOCUS,
-    /* Squares. Where there are two, the dark square's follows the light one's. */
-    INK_SQUARE,
-    INK_SQUARE_DARK,
-    INK_TRIED,
-    INK_TRIED_DARK,
-    INK_COVERED,
-    INK_COVERED_DARK,
-    INK_LINE,
-    INK_LINE_DARK,
-    INK_BLOCKED,
-    INK_BEST,
-    INK_QUEEN,
-    INK_QUEEN_GOOD,
-    INK_QUEEN_BAD,
-    INK_REGION, /* and one more for each region after the first */
-    INKS = INK_REGION
+typedef struct ink {
+    int16_t rich[2], basic[2]; /* foreground and background, of 256 colours and of 8 */
+    bool bold;
+    bool stands_out; /* is reversed where there is no colour */
 } ink;
+
+enum { OWN = DEFAULT_COLOR, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
+
+/* Text on the terminal's own background is in middle tones, which read on light and dark alike.
+ * Whatever has a background sets both colours. */
+static const ink INK_PLAIN = {{OWN, OWN}, {OWN, OWN}, false, false};
+static const ink INK_STRONG = {{OWN, OWN}, {OWN, OWN}, true, false};
+static const ink INK_FAINT = {{244, OWN}, {OWN, OWN}, false, false};
+static const ink INK_ACCENT = {{32, OWN}, {CYAN, OWN}, true, false};
+static const ink INK_GOOD = {{29, OWN}, {GREEN, OWN}, true, false};
+static const ink INK_BAD = {{167, OWN}, {RED, OWN}, false, false};
+static const ink INK_BAR = {{231, 24}, {WHITE, BLUE}, true, true};
+static const ink INK_FOCUS = {{16, 222}, {BLACK, YELLOW}, false, true};
+static const ink INK_BLOCKED = {{250, 241}, {WHITE, BLACK}, false, false};
+static const ink INK_BEST = {{16, 114}, {BLACK, GREEN}, true, false};
+static const ink INK_QUEEN = {{231, 24}, {WHITE, BLUE}, true, true};
+static const ink INK_QUEEN_GOOD = {{231, 29}, {WHITE, GREEN}, true, true};
+static const ink INK_QUEEN_BAD = {{231, 131}, {WHITE, RED}, true, true};
+
+/* For a light square, and for a dark one. */
+static const ink INK_SQUARE[] = {{{254, 255}, {WHITE, WHITE}, false, false},
+                                 {{151, 152}, {CYAN, CYAN}, false, false}};
+static const ink INK_TRIED[] = {{{241, 255}, {BLACK, WHITE}, false, false},
+                                {{240, 152}, {BLACK, CYAN}, false, false}};
+static const ink INK_COVERED[] = {{{95, 252}, {RED, WHITE}, false, false},
+                                  {{95, 249}, {RED, CYAN}, false, false}};
+static const ink INK_LINE[] = {{{124, 224}, {RED, WHITE}, true, false},
+                               {{124, 217}, {RED, CYAN}, true, false}};
 
 typedef struct canvas {
     terminal_cell *cells;

@@ -1,8 +1,10 @@
-/* What each square shows while a method is at work, whoever draws it. */
+/* What each square shows while a method or the user is at work, whoever draws it. */
 #ifndef NQ_SCENE_H
 #define NQ_SCENE_H
 
-#include "demo/model/demo.h"
+#include "demo/model/trial.h"
+
+#define NO_SQUARE ((nq_square){NQ_NONE, NQ_NONE})
 
 typedef enum square_mark {
     MARK_NONE,
@@ -24,15 +26,16 @@ typedef struct scene_square {
 
 typedef struct scene {
     scene_square squares[DEMO_MOST_SIZE][DEMO_MOST_SIZE];
-    nq_square focus; /* the step's square, or a mutation; else off the board, at NQ_NONE */
+    nq_square focus; /* the step's square, a mutation or the cursor; else NO_SQUARE */
+    nq_step attack;  /* of one queen on a square, unless its line is NQ_LINE_NONE */
     uint32_t cut;    /* the first row from a child's second parent, or NQ_NONE */
     /* The lines to put under the board: 0, or the masks |, \ and / and then the free bits. */
     uint32_t mask_count;
     uint64_t masks[4];
 } scene;
 
-/* A refusal's line of attack is in the step, and a row with no square left in the state. */
 void scene_of(const telling *t, scene *out);
+void scene_of_trial(const own_board *t, scene *out);
 
 /* The name that the code gives a mask, with its kind of line. */
 extern const char *const MASK_NAMES[4];
