@@ -5,61 +5,51 @@
 enum { LEFT = 96, TOP = 96, LEAST_WIDTH = 640, MOST_BOARDS_ACROSS = 16 };
 
 typedef struct tree_node {
-    int parent; /* -1 for the root, which is the empty board */
+    struct tree_node *parent, *last_child; /* the root, which is the empty board, has no parent */
     uint32_t depth;
     nq_square square;
-    bool has_children, finished, leads_to_solution;
+    bool is_dead_end, leads_to_solution;
     uint32_t solution; /* its number, if it is one */
     double place;      /* across the picture, counted in leaves */
 } tree_node;
 
-typedef struct tree {
-    tree_node nodes[MOST_NODES + 1]; /* in the order placed */
-    int count, leaves;
-} tree;
-
-static void grow(tree *t, const shoot *s)
-{
-    const nq_state *now = s->told.state;
-    tree_node *nodes = t->nodes;
-    for (int current = 0; shoot_step(s);)
-        if (now->step.event == NQ_EVENT_PLACE) {
-            nodes[current].has_children = true;
-            nodes[t->count] =
-                (tree_node){.parent = current, .depth = now->depth, .square = now->step.square};
-            current = t->count++;
-        } else if (now->step.event == NQ_EVENT_REMOVE) {
-            nodes[current].finished = true;
-            current = nodes[current].parent;
-        } else if (now->step.event == NQ_EVENT_SOLUTION) {
-            nodes[current].solution = (uint32_t)now->solutions;
-            for (int above = current; above >= 0; above = nodes[above].parent)
-                nodes[above].leads_to_solution = true;
-        }
-    nodes[0].finished = now->ending != NQ_ENDING_NONE;
-}
-
-/* Leaves stand side by side, and a parent midway between its first child and its last. */
-static void spread(tree *t, int index)
-{
-    tree_node *node = &t->nodes[index];
-    double first = -1, last = 0;
-    for (int child = index + 1; child < t->count && t->nodes[child].depth > node->depth; child++)
-        if (t->nodes[child].parent == index) {
-            spread(t, child);
-            last = t->nodes[child].place;
-            first = first < 0 ? last : first;
-        }
-    node->place = node->has_children ? (first + last) / 2 : t->leaves++;
-}
-
 typedef struct drawing {
-    const tree *tree;
     const demo *demo;
     text_sink out;
+    tree_node nodes[MOST_NODES + 1]; /* in the order placed, so a first child follows its parent */
+    int count, leaves;
     int cell;                     /* of the small boards; 0 where the nodes are numbers */
     int side, across, down, left; /* a node's size, the steps between nodes, the first one's x */
 } drawing;
+
+/* Leaves stand side by side, and a parent midway between its first child and its last. Returns the
+ * node's parent. */
+static tree_node *settle(drawing *g, tree_node *node, bool finished)
+{
+    node->place = node->last_child ? (node[1].place + node->last_child->place) / 2 : g->leaves++;
+    node->is_dead_end = finished && !node->last_child && !node->solution;
+    return node->parent;
+}
+
+static void grow(drawing *g, const shoot *s)
+{
+    const nq_state *now = s->told.state;
+    tree_node *node = &g->nodes[g->count++];
+    while (shoot_step(s))
+        if (now->step.event == NQ_EVENT_PLACE) {
+            node->last_child = &g->nodes[g->count++];
+            *node->last_child = (tree_node){node, .depth = now->depth, .square = now->step.square};
+            node = node->last_child;
+        } else if (now->step.event == NQ_EVENT_REMOVE) {
+            node = settle(g, node, true);
+        } else if (now->step.event == NQ_EVENT_SOLUTION) {
+            node->solution = (uint32_t)now->solutions;
+            for (tree_node *above = node; above; above = above->parent)
+                above->leads_to_solution = true;
+        }
+    while (node)
+        node = settle(g, node, now->ending);
+}
 
 static int x_of(const drawing *g, const tree_node *node)
 {
@@ -71,14 +61,9 @@ static int top_of(const drawing *g, const tree_node *node)
     return TOP + (int)node->depth * g->down;
 }
 
-static bool is_dead_end(const tree_node *node)
-{
-    return node->finished && !node->has_children && !node->solution;
-}
-
 static void draw_edge(const drawing *g, const tree_node *node)
 {
-    const tree_node *parent = &g->tree->nodes[node->parent];
+    const tree_node *parent = node->parent;
     const int from = top_of(g, parent) + g->side, to = top_of(g, node), middle = (from + to) / 2;
     sink_print(g->out, "<path fill='none' %s d='M%d %dC%d %d %d %d %d %d'/>\n",
                node->leads_to_solution ? "stroke='" SVG_GOOD "' stroke-width='2.5'"
@@ -100,7 +85,7 @@ static void draw_small_board(const drawing *g, const tree_node *node, const char
     if (node->depth)
         sink_print(g->out, "<path fill='" SVG_FOCUS "' d='M%u %uh1v1h-1z'/>", node->square.column,
                    node->square.row);
-    for (const tree_node *queen = node; queen->depth; queen = &g->tree->nodes[queen->parent])
+    for (const tree_node *queen = node; queen->depth; queen = queen->parent)
         sink_print(g->out, "<use xlink:href='#queen' x='%u' y='%u'/>", queen->square.column,
                    queen->square.row);
     sink_print(g->out,
@@ -109,12 +94,12 @@ static void draw_small_board(const drawing *g, const tree_node *node, const char
                x, y, g->side, g->side, edge);
     if (node->depth)
         svg_text(g->out, x + 6, y - 5, "font-size='12' fill='" SVG_FAINT "'",
-                 worded("%d", (int)(node - g->tree->nodes)).text);
+                 worded("%d", (int)(node - g->nodes)).text);
 }
 
 static void draw_node(const drawing *g, const tree_node *node)
 {
-    const char *edge = node->leads_to_solution ? SVG_GOOD : is_dead_end(node) ? SVG_BAD : "#a3adb8";
+    const char *edge = node->leads_to_solution ? SVG_GOOD : node->is_dead_end ? SVG_BAD : "#a3adb8";
     const int x = x_of(g, node), y = top_of(g, node);
     if (g->cell) {
         draw_small_board(g, node, edge);
@@ -131,7 +116,7 @@ static void draw_node(const drawing *g, const tree_node *node)
         else if (node->depth)
             svg_text(g->out, x, y + g->side / 2 + 4, "font-size='12'", worded("%u", column).text);
     }
-    if (is_dead_end(node))
+    if (node->is_dead_end)
         sink_print(g->out, "<path stroke='" SVG_BAD "' stroke-width='2' d='M%d %dl8 8m0-8l-8 8'/>",
                    x - 4, y + g->side + 7);
     if (node->solution)
@@ -141,17 +126,21 @@ static void draw_node(const drawing *g, const tree_node *node)
     sink_put(g->out, "\n");
 }
 
-static void draw_tree(const tree *t, const demo *d, const nq_state *end, text_sink out)
+nq_status tree_write(const shoot *s, text_sink out)
 {
+    const demo *d = s->demo;
+    drawing g = {.demo = d, .out = out};
+    grow(&g, s);
+    const nq_state *end = s->told.state;
     const method_words *words = words_of(end->method);
     const unsigned long long placed = end->cost, solutions = end->solutions;
     const int size = (int)d->size;
-    drawing g = {t, d, out, 0, 22, 26, 58, 0};
-    if (size <= 8 && t->leaves <= MOST_BOARDS_ACROSS) {
-        const int cell = size <= 4 ? 20 : size <= 6 ? 15 : 12, side = size * cell;
-        g = (drawing){t, d, out, cell, side, side + 30, side + 50, 0};
-    }
-    const int needed = LEFT + t->leaves * g.across + 24;
+    if (size <= 8 && g.leaves <= MOST_BOARDS_ACROSS)
+        g.cell = size <= 4 ? 20 : size <= 6 ? 15 : 12;
+    g.side = g.cell ? size * g.cell : 22;
+    g.across = g.side + (g.cell ? 30 : 4);
+    g.down = g.side + (g.cell ? 50 : 36);
+    const int needed = LEFT + g.leaves * g.across + 24;
     const int width = needed > LEAST_WIDTH ? needed : LEAST_WIDTH;
     const int height = TOP + size * g.down + g.side + 76;
     g.left = LEFT + (width - needed) / 2;
@@ -176,20 +165,12 @@ static void draw_tree(const tree *t, const demo *d, const nq_state *end, text_si
         svg_text(out, 24, TOP + (row + 1) * g.down + g.side / 2 + 5, "fill='" SVG_FAINT "'",
                  words->picks_rows ? worded(_("queen %d"), row + 1).text
                                    : worded(_("row %d"), row + (int)d->base).text);
-    for (int i = 1; i < t->count; i++)
-        draw_edge(&g, &t->nodes[i]);
+    for (int i = 1; i < g.count; i++)
+        draw_edge(&g, &g.nodes[i]);
     sink_put(out, "<g text-anchor='middle'>\n");
-    for (int i = 0; i < t->count; i++)
-        draw_node(&g, &t->nodes[i]);
+    for (int i = 0; i < g.count; i++)
+        draw_node(&g, &g.nodes[i]);
     sink_put(out, "</g>\n");
     svg_close(out);
-}
-
-nq_status tree_write(const shoot *s, text_sink out)
-{
-    tree t = {.nodes[0].parent = -1, .count = 1};
-    grow(&t, s);
-    spread(&t, 0);
-    draw_tree(&t, s->demo, s->told.state, out);
     return NQ_OK;
 }
