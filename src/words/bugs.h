@@ -37,9 +37,7 @@ short_text parting_words(const telling *t);
 /* That, the cause, the line that differs and the mend, in whole lines. */
 void bug_write(const telling *t, text_sink out);
 
-/* For listing.c: the right program that a bug changes, and where the line that it changes begins.
- */
-const char *bug_program(nq_bug bug);
-const char *bug_line_in(const char *program, nq_bug bug);
+/* For listing.c: the right program that a bug changes, and where that line of it begins. */
+const char *bug_program(nq_bug bug, const char **line);
 
 #endif

@@ -27,50 +27,41 @@ static short_text tags_of(const nq_state *s)
     return s->steps ? worded("%c%s", "rpsumdngq"[s->step.event], how) : worded("b");
 }
 
-static const char *code_of(const telling *t, demo_engine engine, code_language written_in)
+/* `faulty` is set to the line that a bug changes, or to NULL. */
+static const char *code_of(const telling *t, demo_engine engine, code_language written_in,
+                           const char **faulty)
 {
     const method_words *words = words_of(t->state->method);
+    *faulty = NULL;
     if (t->state->method->bug)
-        return bug_program(t->state->method->bug);
+        return bug_program(t->state->method->bug, faulty);
     const char *code = (engine == ENGINE_STACK && words->stack_code[0] ? words->stack_code
                                                                        : words->code)[written_in];
     return written_in == CODE_PSEUDO ? _(code) : code;
 }
 
-/* The text of the line at `*code`, which moves on to the next. */
-static short_text take_line(const telling *t, const char **code)
+/* A line's text, with the bug put in if it `is_faulty`. */
+static short_text text_of(const telling *t, const char *line, bool is_faulty)
 {
     short_text text = {{0}};
-    const char *at = strchr(*code, '|') + 1;
-    while (*at != '\n') {
-        const int plain = (int)strcspn(at, "@`\n");
-        const char *end = plain ? at + plain : strchr(at + 1, *at) + 1;
-        short_text piece =
-            plain ? worded("%.*s", plain, at) : worded("%.*s", (int)(end - at - 2), at + 1);
-        if (*at == '@')
-            piece = worded("%.15g", strcmp(piece.text, "n") ? nq_run_get(t->run, piece.text)
-                                                            : t->state->size);
-        if (*at == '`' && t->base)
-            piece = worded("%.*s", (int)strcspn(end, "`"), end);
-        at = *at == '`' ? strchr(end, '`') + 1 : end;
-        text = worded("%s%s", text.text, piece.text);
+    uint32_t ats = 0, ticks = 0; /* so far, which tells what kind of piece comes next */
+    for (const char *at = strchr(line, '|'); *at != '\n'; ats += *at == '@', ticks += *at == '`') {
+        const int length = (int)strcspn(++at, "@`\n");
+        const short_text piece = worded("%.*s", length, at);
+        if (ats % 2)
+            text =
+                worded("%s%.15g", text.text,
+                       strcmp(piece.text, "n") ? nq_run_get(t->run, piece.text) : t->state->size);
+        else if (ticks % 3 == 0 || ticks % 3 == 1 + t->base)
+            text = worded("%s%s", text.text, piece.text);
+        at += length;
     }
-    *code = at + 1;
-    return text;
-}
-
-/* The same, with any bug put in; `is_faulty` tells whether this is its line. */
-static short_text take_shown_line(const telling *t, const char **code, bool *is_faulty)
-{
-    const nq_bug bug = t->state->method->bug;
-    *is_faulty = bug && *code == bug_line_in(bug_program(bug), bug);
-    const short_text line = take_line(t, code);
-    if (!*is_faulty)
-        return line;
-    const bug_words *words = words_of_bug(bug);
-    const char *piece = strstr(line.text, words->right_line);
-    return worded("%.*s%s%s", (int)(piece - line.text), line.text, words->faulty_line,
-                  piece + strlen(words->right_line));
+    if (!is_faulty)
+        return text;
+    const bug_words *words = words_of_bug(t->state->method->bug);
+    const char *right = strstr(text.text, words->right_line);
+    return worded("%.*s%s%s", (int)(right - text.text), text.text, words->faulty_line,
+                  right + strlen(words->right_line));
 }
 
 static short_text title_of(const telling *t, demo_engine engine, code_language written_in)
@@ -95,23 +86,18 @@ code_listing listing_of(const telling *t, demo_engine engine, code_language writ
                             .faulty_line = -1,
                             .width = written_in == CODE_PSEUDO ? PSEUDOCODE_WIDTH : LISTING_WIDTH};
     const short_text tags = tags_of(t->state);
-    for (const char *code = code_of(t, engine, written_in);
-         *code && listing.count < LISTING_LINES;) {
-        if (*code == '-') {
-            code = strchr(code, '\n') + 1;
+    const char *faulty, *line = code_of(t, engine, written_in, &faulty);
+    for (; *line && listing.count < LISTING_LINES; line = strchr(line, '\n') + 1) {
+        if (*line == '-')
             continue;
-        }
-        listing.ran |= (uint32_t)(strcspn(code, tags.text) < strcspn(code, "|")) << listing.count;
-        const char *right = code;
-        bool is_faulty;
-        const short_text line = take_shown_line(t, &code, &is_faulty);
-        if (is_faulty) {
+        if (line == faulty) {
             listing.faulty_line = listing.count;
             snprintf(listing.mended, sizeof listing.mended, "%.*s", LISTING_WIDTH,
-                     take_line(t, &right).text);
+                     text_of(t, line, false).text);
         }
+        listing.ran |= (uint32_t)(strcspn(line, tags.text) < strcspn(line, "|")) << listing.count;
         snprintf(listing.lines[listing.count++], sizeof *listing.lines, "%.*s", LISTING_WIDTH,
-                 line.text);
+                 text_of(t, line, line == faulty).text);
     }
     return listing;
 }
@@ -133,9 +119,8 @@ short_text column_words(code_language written_in, uint32_t column)
 
 void listing_write(const telling *t, demo_engine engine, code_language written_in, text_sink out)
 {
-    for (const char *code = code_of(t, engine, written_in); *code;) {
-        bool is_faulty;
-        sink_put(out, take_shown_line(t, &code, &is_faulty).text);
-        sink_put(out, is_faulty ? " /* the bug */\n" : "\n");
-    }
+    const char *faulty, *line = code_of(t, engine, written_in, &faulty);
+    for (; *line; line = strchr(line, '\n') + 1)
+        sink_print(out, line == faulty ? "%s /* the bug */\n" : "%s\n",
+                   text_of(t, line, line == faulty).text);
 }

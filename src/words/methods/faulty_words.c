@@ -214,20 +214,12 @@ static const char *const PROGRAMS[] = {
 };
 /* clang-format on */
 
-const char *bug_line_in(const char *program, nq_bug bug)
+const char *bug_program(nq_bug bug, const char **line)
 {
-    for (const char *line = program; *line; line = strchr(line, '\n') + 1) {
-        const char *piece = strstr(line, words_of_bug(bug)->right_line);
-        if (*line != '-' && piece && piece < strchr(line, '\n'))
-            return line;
-    }
-    return NULL;
-}
-
-const char *bug_program(nq_bug bug)
-{
-    const char *const *program = PROGRAMS;
-    while (!bug_line_in(*program, bug))
-        program++;
-    return *program;
+    for (const char *const *program = PROGRAMS;; program++)
+        for (*line = *program; **line; *line = strchr(*line, '\n') + 1) {
+            const char *piece = strstr(*line, words_of_bug(bug)->right_line);
+            if (**line != '-' && piece && piece < strchr(*line, '\n'))
+                return *program;
+        }
 }
