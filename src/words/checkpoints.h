@@ -2,7 +2,6 @@
 #ifndef NQ_WORDS_CHECKPOINTS_H
 #define NQ_WORDS_CHECKPOINTS_H
 
-#include "nqueens.h"
 #include "words/text.h"
 
 short_text count_text(nq_u128 count);

@@ -2,19 +2,6 @@
 #include "words/rules.h"
 #include "words/verdict.h"
 
-#include <string.h>
-
-static short_text solution_text(const nq_fault *fault, uint32_t base)
-{
-    short_text out = {""};
-    for (size_t row = 0; row < fault->wanted; row++) {
-        const size_t used = strlen(out.text);
-        snprintf(out.text + used, sizeof out.text - used, row ? " %u" : "%u",
-                 fault->columns[row] + base);
-    }
-    return out;
-}
-
 /* A cause, and what to do about it: with an option where there is a command line. */
 static short_text advised(short_text cause, const fault_context *wording, const char *with_option,
                           const char *without)
@@ -138,10 +125,10 @@ short_text fault_text(const nq_fault *fault, const fault_context *wording)
             return worded(_("repeated: this board is also on line %llu"), found);
         return worded(wording->by_family ? _("repeated: the family of %s is also on line %llu")
                                          : _("repeated: %s is also on line %llu"),
-                      solution_text(fault, base).text, found);
+                      columns_text(fault->columns, (uint32_t)wanted, base).text, found);
     case NQ_REASON_MISSING:
         return worded(wording->by_family ? _("missing: the family of %s") : _("missing: %s"),
-                      solution_text(fault, base).text);
+                      columns_text(fault->columns, (uint32_t)wanted, base).text);
     case NQ_REASON_WRONG_TOTAL:
         return worded(_("the total is %s, but the true count is %llu"), quoted.text, wanted);
     case NQ_REASON_NO_TOTAL:

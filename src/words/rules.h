@@ -3,7 +3,6 @@
 #define NQ_WORDS_RULES_H
 
 #include "base/json.h"
-#include "nqueens.h"
 #include "words/text.h"
 
 /* For JSON: "column", "wrapped_diagonal", "region" and so on; "" for NQ_LINE_NONE. */

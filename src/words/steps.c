@@ -72,19 +72,6 @@ short_text line_words(nq_square a, nq_square b, uint32_t base)
     }
 }
 
-short_text square_words(const telling *t, nq_square at)
-{
-    const uint32_t attackers = nq_run_conflicts(t->run, at);
-    const uint32_t row = at.row + t->base, column = at.column + t->base;
-    if (attackers == NQ_NONE)
-        return worded(_("The queen of row %u may not stand in column %u."), row, column);
-    if (t->state->columns[at.row] == at.column)
-        return worded(_("Queens that attack the one at %u,%u: %u."), row, column, attackers);
-    return worded(_("If the queen of row %u moved to column %u, her attackers would be %u, and the "
-                    "attacking pairs %u."),
-                  row, column, attackers, nq_run_attacks_after(t->run, at));
-}
-
 short_text mask_words(uint64_t mask, uint32_t size)
 {
     short_text bits = {{0}};
@@ -95,12 +82,7 @@ short_text mask_words(uint64_t mask, uint32_t size)
 
 short_text board_words(const telling *t)
 {
-    short_text columns = {{0}};
-    for (uint32_t row = 0; row < t->state->size; row++)
-        columns = t->state->columns[row] == NQ_NONE ? worded(row ? "%s -" : "%s-", columns.text)
-                                                    : worded(row ? "%s %u" : "%s%u", columns.text,
-                                                             t->state->columns[row] + t->base);
-    return columns;
+    return columns_text(t->state->columns, t->state->size, t->base);
 }
 
 short_text removal_words(const telling *t)
@@ -205,11 +187,15 @@ short_text trace_words(const telling *t)
 
 /* ---- JSON ------------------------------------------------------------------------------------ */
 
-void board_json(const telling *t, const uint32_t *columns, const char *key, json_writer *json)
+void numbers_json(json_writer *json, const char *key, const uint32_t *numbers, uint32_t count,
+                  uint32_t base)
 {
     json_open(json, key, "[");
-    for (uint32_t row = 0; row < t->state->size; row++)
-        json_number(json, NULL, columns[row] + t->base);
+    for (uint32_t i = 0; i < count; i++)
+        if (numbers[i] == NQ_NONE)
+            json_literal(json, NULL, "null");
+        else
+            json_number(json, NULL, numbers[i] + base);
     json_close(json, "]");
 }
 
@@ -220,7 +206,7 @@ static void local_json(const telling *t, json_writer *json)
     if (step_has_square(s))
         json_number(json, "from", s->from_column + t->base);
     json_number(json, "attacks", s->attacks);
-    board_json(t, s->columns, "columns", json);
+    numbers_json(json, "columns", s->columns, s->size, t->base);
     if (s->ending)
         json_text(json, "ending", endings[s->ending]);
 }

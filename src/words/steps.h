@@ -3,7 +3,6 @@
 #define NQ_WORDS_STEPS_H
 
 #include "base/json.h"
-#include "nqueens.h"
 #include "words/text.h"
 
 /* A run, and what it takes to speak of it. */
@@ -91,10 +90,6 @@ short_text ending_words(const telling *t);
 /* Such as "same diagonal, as 5-6 = 2-3". */
 short_text line_words(nq_square a, nq_square b, uint32_t base);
 
-/* Of a square in a local search, whose row's queen is no attacker: she is the one who would move.
- */
-short_text square_words(const telling *t, nq_square at);
-
 /* A mask in binary, with the first column's bit on the left. */
 short_text mask_words(uint64_t mask, uint32_t size);
 
@@ -108,8 +103,9 @@ short_text move_words(const telling *t);
 /* The last step, as one object. At step 0 its event is "start". */
 void step_object(const telling *t, const char *key, json_writer *json);
 
-/* A board, as a list of columns. */
-void board_json(const telling *t, const uint32_t *columns, const char *key, json_writer *json);
+/* A list of numbers, each raised by `base`, with null for NQ_NONE. */
+void numbers_json(json_writer *json, const char *key, const uint32_t *numbers, uint32_t count,
+                  uint32_t base);
 
 /* ---- Code ------------------------------------------------------------------------------------ */
 

@@ -1,8 +1,35 @@
-/* Formatted text, a user's text made safe, and lengths of time. */
+/* Translations, formatted text, a user's text made safe, and lengths of time. */
 #include "words/text.h"
 #include "base/utf8.h"
 
-#include <stdbool.h>
+static const struct {
+    const char *english, *chinese;
+} translations[] = {
+#include "zh_CN.inc"
+};
+
+static language current = LANGUAGE_ENGLISH;
+
+void language_set(language chosen)
+{
+    current = chosen;
+}
+
+language language_get(void)
+{
+    return current;
+}
+
+const char *translate(const char *english)
+{
+    if (current == LANGUAGE_ENGLISH)
+        return english;
+    for (size_t i = 0; i < sizeof translations / sizeof *translations; i++)
+        if (translations[i].english[0] == english[0] && translations[i].chinese[0] &&
+            strcmp(translations[i].english, english) == 0)
+            return translations[i].chinese;
+    return english;
+}
 
 short_text worded(const char *format, ...)
 {
@@ -49,6 +76,15 @@ int text_width(const char *text)
     for (size_t length; *text && (length = utf8_decode(text, &character)); text += length)
         width += (int)character_width(character);
     return width;
+}
+
+short_text columns_text(const uint32_t *columns, uint32_t size, uint32_t base)
+{
+    short_text list = {""};
+    for (uint32_t row = 0; row < size; row++)
+        list = worded(columns[row] == NQ_NONE ? "%s%s-" : "%s%s%u", list.text, row ? " " : "",
+                      columns[row] + base);
+    return list;
 }
 
 short_text duration_text(double seconds)

@@ -3,7 +3,6 @@
 #define NQ_WORDS_VERDICT_H
 
 #include "base/json.h"
-#include "nqueens.h"
 #include "words/text.h"
 
 /* How faults are worded. */

@@ -54,14 +54,11 @@ static void refusal_json(const telling *t, json_writer *json)
     const nq_step *s = &t->state->step;
     if (s->line == NQ_LINE_NONE)
         return;
-    if (s->line == NQ_LINE_BLOCKED) {
+    if (s->line == NQ_LINE_BLOCKED)
         json_literal(json, "attacker", "null");
-    } else {
-        json_open(json, "attacker", "[");
-        json_number(json, NULL, s->attacker.row + t->base);
-        json_number(json, NULL, s->attacker.column + t->base);
-        json_close(json, "]");
-    }
+    else
+        numbers_json(json, "attacker", (uint32_t[]){s->attacker.row, s->attacker.column}, 2,
+                     t->base);
     json_text(json, "line", line_name(s->line));
 }
 

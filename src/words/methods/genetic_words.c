@@ -65,7 +65,7 @@ static void family_json(const telling *t, json_writer *json)
     json_close(json, "]");
     json_open(json, "parents", "[");
     for (int i = 0; i < 2; i++)
-        board_json(t, best->parents[i]->columns, NULL, json);
+        numbers_json(json, NULL, best->parents[i]->columns, t->state->size, t->base);
     json_close(json, "]");
     json_number(json, "cut", best->cut);
     json_literal(json, "mutated_row",
