@@ -91,8 +91,8 @@ static look look_at(const player *p, const scene *shown, nq_square at)
         return (look){INK_FOCUS, mark == MARK_LEFT ? 'o' : '?', .line = line};
     if (mark == MARK_BLOCKED)
         return (look){same_square(at, shown->focus) ? INK_FOCUS : INK_BLOCKED, .symbol = '#'};
-    if (shown->attack.line &&
-        same_square(at, shown->attack.attacker)) /* gone, but her flag is set */
+    /* A faulty search may blame a queen who has gone, and left a flag set. */
+    if (shown->attack.line && same_square(at, shown->attack.attacker))
         return (look){INK_QUEEN_BAD, 'o', .brackets = "()"};
     if (line || mark == MARK_STRUCK)
         return (look){lit, mark == MARK_STRUCK ? 'X' : '\0', .line = line};
@@ -257,7 +257,7 @@ void draw_board(area body, const layout *l, const player *p)
             if (nq_problem_rules(p->demo.problem) == NQ_RULES_REGIONS)
                 draw_region_square(cell, seen, p->demo.problem, at);
             else if (seen.symbol == '.' && !cell.canvas->colors && cell.height > 1)
-                area_fill(cell, seen.ink, (at.row + at.column) % 2 ? '.' : ' '); /* for colour */
+                area_fill(cell, seen.ink, (at.row + at.column) % 2 ? '.' : ' '); /* hatching */
             else
                 draw_square(cell, seen);
         }

@@ -1,8 +1,61 @@
-/* What each key does, and the pace of play. */
+/* The keys, what each does, and the pace of play. */
 #include "demo/model/player.h"
 #include "base/cells.h"
 
 #include <stdlib.h>
+
+/* U+3010 and U+3011 are what a Chinese input method types for [ and ]. */
+const binding WATCHING_KEYS[] = {
+    {{' '}, "Space", N_("play or pause")},
+    {{'l', INPUT_RIGHT, INPUT_PAGE_DOWN}, "l Right", N_("one step forward; PageDown")},
+    {{'h', INPUT_LEFT, INPUT_PAGE_UP}, "h Left", N_("one step back; PageUp")},
+    {{'n'}, "n p", N_("next, previous solution")},
+    {{'s'}, "s", N_("step over this subtree")},
+    {{'g'}, "g b", N_("go to a step; to the bug")},
+    {{'0', INPUT_HOME}, "Home 0", N_("back to the start")},
+    {{'$', INPUT_END}, "End $", N_("on to the end")},
+    {{INPUT_ESCAPE}, "Esc", N_("cancel a long jump")},
+    {{'+', '='}, "+ -", N_("faster, slower")},
+    {{'-', '_'}, NULL, NULL},
+    {{'a'}, "a A", N_("next, previous method")},
+    {{'[', '<', 0x3010}, "[ ]", N_("a smaller, a larger N")},
+    {{']', '>', 0x3011}, NULL, NULL},
+    {{'r'}, "r", N_("local search: the next seed")},
+    {{'c'}, "c", N_("pseudocode, C, or Python")},
+    {{'e'}, "e", N_("recursion, stack, or both")},
+    {{INPUT_TAB}, "Tab", N_("the next view")},
+    {{'j', INPUT_DOWN}, "j k", N_("pick a family of solutions")},
+    {{'k', INPUT_UP}, NULL, NULL},
+    {{'m'}, "m", N_("try it yourself")},
+    {{0}, NULL, NULL}};
+
+const binding TRYING_KEYS[] = {
+    {{'h', INPUT_LEFT}, "h j k l", N_("move; arrows do too")},
+    {{'j', INPUT_DOWN}, NULL, NULL},
+    {{'k', INPUT_UP}, NULL, NULL},
+    {{'l', INPUT_RIGHT}, NULL, NULL},
+    {{' ', INPUT_ENTER, INPUT_CLICK}, "Space", N_("place or lift (left click)")},
+    {{'x', 'b', INPUT_RIGHT_CLICK}, "x", N_("block (right click)")},
+    {{'c'}, "c", N_("clear the board")},
+    {{'i'}, "i", N_("give a hint")},
+    {{'v'}, "v", N_("hide or show the count")},
+    {{'r'}, "r", N_("run the search from here")},
+    {{'m', INPUT_ESCAPE}, "m Esc", N_("back to watching")},
+    {{0}, NULL, NULL}};
+
+const binding COMMON_KEYS[] = {{{'L'}, "L", N_("Chinese or English")},
+                               {{'?'}, "?", N_("this help")},
+                               {{'q', 'Q', INPUT_CLOSED}, "q", N_("quit")},
+                               {{0}, NULL, NULL}};
+
+/* The usual key that this one stands for, or else itself. */
+static uint32_t usual_key(const binding *table, uint32_t key)
+{
+    for (const binding *b = table; key && b->keys[0]; b++)
+        if (b->keys[1] == key || b->keys[2] == key)
+            return b->keys[0];
+    return key;
+}
 
 enum { TRIAL_SLICE = 10000 };
 
@@ -316,25 +369,19 @@ static void obey_watching(player *p, uint32_t key, double now)
     }
 }
 
-/* Whether every row has one queen, on a square that is not blocked. If so, these are p->start. */
-static bool read_start(player *p, const nq_packed_problem *board)
-{
-    for (uint32_t row = 0; row < board->size; row++)
-        if (__builtin_popcountll(board->queens[row]) != 1 ||
-            board->queens[row] & board->blocks[row])
-            return false;
-    for (uint32_t row = 0; row < board->size; row++)
-        p->start[row] = (uint32_t)__builtin_ctzll(board->queens[row]);
-    return true;
-}
-
-/* The trial's board becomes the problem, with its queens fixed; or a local search's start. */
+/* The trial's board becomes the problem, with its queens fixed. But a local search takes it as its
+ * start, if every row has one queen, on a square that is not blocked. */
 static void search_from_trial(player *p)
 {
     nq_packed_problem board = p->trial.board;
-    const bool is_start = p->demo.recipe.method->local && read_start(p, &board);
-    if (is_start)
-        memcpy(board.queens, p->trial.clues.queens, sizeof board.queens);
+    bool is_start = p->demo.recipe.method->local;
+    for (uint32_t row = 0; row < board.size; row++)
+        is_start &= __builtin_popcountll(board.queens[row]) == 1 &&
+                    !(board.queens[row] & board.blocks[row]);
+    for (uint32_t row = 0; is_start && row < board.size; row++) {
+        p->start[row] = (uint32_t)__builtin_ctzll(board.queens[row]);
+        board.queens[row] = p->trial.clues.queens[row];
+    }
     change_problem(p, board, is_start ? p->start : NULL);
 
     /* Rows at the top that the user has filled need not be tested again. */

@@ -13,9 +13,6 @@ typedef struct binding {
 /* Each ends with a binding that has no key. */
 extern const binding WATCHING_KEYS[], TRYING_KEYS[], COMMON_KEYS[];
 
-/* The usual key that this one stands for, or else itself. */
-uint32_t usual_key(const binding *table, uint32_t key);
-
 typedef enum activity {
     PAUSED,
     PLAYING,
