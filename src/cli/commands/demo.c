@@ -141,37 +141,29 @@ static exit_status demo_trace(const demo *d, nq_run *run, bool json)
 #define HOME "\033[H"
 #define ERASE_BELOW "\033[J"
 
-typedef struct animation {
-    const demo *demo;
-    bool in_place;
-    char title[64];
-} animation;
-
 /* One write that covers the last frame, so nothing flickers. The cursor is never hidden, which
  * leaves nothing to restore however the program is stopped or suspended. */
-static void print_frame(const animation *c, const nq_state *s)
+static void print_frame(const demo *d, const nq_state *s, const char *title, bool in_place)
 {
-    const demo *d = c->demo;
-    char frame[sizeof c->title + (size_t)DEMO_MOST_SIZE * (2 * DEMO_MOST_SIZE + 1) + 16];
-    char *end = frame + sprintf(frame, "%s%s\n", c->in_place ? HOME : "", c->title);
+    char frame[sizeof(short_text) + (size_t)DEMO_MOST_SIZE * (2 * DEMO_MOST_SIZE + 1) + 16];
+    char *end = frame + sprintf(frame, "%s%s\n", in_place ? HOME : "", title);
     for (nq_square at = {0, 0}; at.row < d->size; at.row++) {
         for (at.column = 0; at.column < d->size; at.column++) {
-            *end++ =
-                (char)(s->columns[at.row] == at.column || nq_problem_has_queen(d->problem, at) ? '#'
-                       : nq_problem_has_block(d->problem, at)                                  ? 'x'
-                                                              : '.');
+            const bool queen =
+                s->columns[at.row] == at.column || nq_problem_has_queen(d->problem, at);
+            *end++ = (char)(queen ? '#' : nq_problem_has_block(d->problem, at) ? 'x' : '.');
             *end++ = ' ';
         }
         *end++ = '\n';
     }
-    if (c->in_place)
+    if (in_place)
         end += sprintf(end, ERASE_BELOW);
     fwrite(frame, 1, (size_t)(end - frame), stdout);
 }
 
-static bool rest(const animation *c, uint32_t milliseconds)
+static bool rest(bool in_place, uint32_t milliseconds)
 {
-    if (!c->in_place)
+    if (!in_place)
         return !ferror(stdout) || output_flush();
     if (!output_flush())
         return false;
@@ -180,59 +172,51 @@ static bool rest(const animation *c, uint32_t milliseconds)
     return !console_stop_status();
 }
 
-static bool show_step(const animation *c, const nq_state *s)
-{
-    const bool changed =
-        s->method->local ? s->step.event != NQ_EVENT_DECLINE && s->ending != NQ_ENDING_IMPOSSIBLE
-                         : s->step.event == NQ_EVENT_PLACE;
-    if (changed) {
-        print_frame(c, s);
-        if (!rest(c, c->demo->delay))
-            return false;
-    }
-    if (s->step.event != NQ_EVENT_SOLUTION)
-        return true;
-    printf("Case %llu.\n", (unsigned long long)s->solutions);
-    return !limit_reached(c->demo, s) && rest(c, c->demo->pause);
-}
-
 static exit_status demo_classic(const demo *d, nq_run *run)
 {
-    animation c = {.demo = d, .in_place = console_is_terminal(stdout)};
-    char size_name[16] = "eight";
-    if (d->size == 8) {
-        snprintf(c.title, sizeof c.title, "%s", _("Eight queens, animated:"));
-    } else {
-        snprintf(c.title, sizeof c.title, _("%u queens, animated:"), d->size);
-        snprintf(size_name, sizeof size_name, "%u", d->size);
-    }
-    if (c.in_place) {
+    const telling t = telling_of(d, run);
+    const nq_state *s = t.state;
+    const bool in_place = console_is_terminal(stdout), local = s->method->local;
+    const short_text title = d->size == 8 ? worded(_("Eight queens, animated:"))
+                                          : worded(_("%u queens, animated:"), d->size);
+    if (in_place) {
         console_defer_stops();
         fputs(CLEAR_SCREEN, stdout);
     }
-
-    const telling t = telling_of(d, run);
-    nq_status status = NQ_OK;
-    do
-        status = show_step(&c, t.state) ? NQ_OK : NQ_STOPPED;
-    while (status == NQ_OK && nq_run_step(run));
-    if (status == NQ_OK && t.state->method->local)
+    bool goes_on = true;
+    do {
+        if (local ? s->step.event != NQ_EVENT_DECLINE && s->ending != NQ_ENDING_IMPOSSIBLE
+                  : s->step.event == NQ_EVENT_PLACE) {
+            print_frame(d, s, title.text, in_place);
+            goes_on = rest(in_place, d->delay);
+        } else if (s->step.event == NQ_EVENT_SOLUTION) {
+            printf("Case %llu.\n", (unsigned long long)s->solutions);
+            goes_on = !limit_reached(d, s) && rest(in_place, d->pause);
+        }
+    } while (goes_on && nq_run_step(run));
+    if (goes_on && local)
         puts(ending_words(&t).text);
-    else if (status == NQ_OK)
-        printf("The total case of %s queen problem is %llu\n", size_name,
-               (unsigned long long)t.state->solutions);
+    else if (goes_on)
+        printf("The total case of %s queen problem is %llu\n",
+               d->size == 8 ? "eight" : worded("%u", d->size).text,
+               (unsigned long long)s->solutions);
     else if (console_stop_status())
         putchar('\n'); /* the prompt would follow the echoed ^C */
-    return exit_status_for(status);
+    return exit_status_for(goes_on ? NQ_OK : NQ_STOPPED);
 }
 
 /* ---- Pictures, which are checked before any file is touched ---------------------------------- */
 
-static exit_status check(const char *path, const demo *d, demo_view view, bool still)
+/* `source` is the file that the board was read from, or NULL. */
+static exit_status check(const char *path, const char *source, const demo *d, demo_view view,
+                         bool still)
 {
     static const char *const others[] = {"apng", "avif", "bmp", "emf",  "eps",  "gif",  "heic",
                                          "ico",  "jpeg", "jpg", "jxl",  "mp4",  "pdf",  "png",
                                          "ps",   "svgz", "tif", "tiff", "webm", "webp", "wmf"};
+    if (source && strcmp(path, "-") != 0 && is_same_file(source, path))
+        return fail(STATUS_BAD_INPUT, _("'%s' is the board that was read: save to another file"),
+                    printable(path).text);
     const char *dot = strrchr(path, '.');
     for (size_t i = 0; dot && i < sizeof others / sizeof *others; i++)
         if (strcasecmp(dot + 1, others[i]) == 0)
@@ -260,12 +244,19 @@ static exit_status save(const char *path, const demo *d, demo_view view, bool st
     return fail(STATUS_UNFINISHED, _("cannot write '%s': %s"), printable(path).text, cause);
 }
 
-static exit_status demo_export(const demo *d, bool still, const char *view_path,
-                               const char *tree_path)
+static exit_status demo_export(const arguments *args, const demo *d)
 {
-    exit_status status = view_path ? check(view_path, d, d->view, still) : STATUS_DONE;
+    const char *view_path = option_text(args, &EXPORT_OPTION);
+    const char *tree_path = option_text(args, &TREE_OPTION);
+    const char *source = option_text(args, &BOARD_OPTION);
+    const bool still = option_given(args, &STEP_OPTION);
+    if (view_path && tree_path &&
+        (strcmp(view_path, tree_path) == 0 || is_same_file(view_path, tree_path)))
+        return fail(STATUS_BAD_INPUT, _("--export and --tree both name '%s'"),
+                    printable(tree_path).text);
+    exit_status status = view_path ? check(view_path, source, d, d->view, still) : STATUS_DONE;
     if (status == STATUS_DONE && tree_path)
-        status = check(tree_path, d, VIEW_TREE, false);
+        status = check(tree_path, source, d, VIEW_TREE, false);
     if (status == STATUS_DONE && view_path)
         status = save(view_path, d, d->view, still);
     if (status == STATUS_DONE && tree_path)
@@ -294,23 +285,8 @@ static exit_status refuse_mixtures(const arguments *args)
     for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++)
         for (size_t other = 1; status == STATUS_DONE && clashes[i][other]; other++)
             status = options_exclude(args, clashes[i][0], clashes[i][other]);
-
-    const char *board_path = option_text(args, &EXPORT_OPTION);
-    const char *tree_path = option_text(args, &TREE_OPTION);
-    const char *source = option_text(args, &BOARD_OPTION);
-    for (int i = 0; i < 2 && source && status == STATUS_DONE; i++) {
-        const char *output = i ? tree_path : board_path;
-        if (output && strcmp(output, "-") != 0 && is_same_file(source, output))
-            return fail(STATUS_BAD_INPUT,
-                        _("'%s' is the board that was read: save to another file"),
-                        printable(output).text);
-    }
-    if (status == STATUS_DONE && !board_path)
-        return options_exclude(args, &TREE_OPTION, &STEP_OPTION);
-    if (status == STATUS_DONE && tree_path &&
-        (strcmp(board_path, tree_path) == 0 || is_same_file(board_path, tree_path)))
-        return fail(STATUS_BAD_INPUT, _("--export and --tree both name '%s'"),
-                    printable(tree_path).text);
+    if (status == STATUS_DONE && !option_given(args, &EXPORT_OPTION))
+        status = options_exclude(args, &TREE_OPTION, &STEP_OPTION);
     return status;
 }
 
@@ -380,10 +356,8 @@ static exit_status show(const arguments *args, const nq_problem *problem, recipe
                     .trying = option_given(args, &TRY_OPTION),
                     .count_hidden = option_given(args, &HIDE_COUNT_OPTION),
                     .language_chosen = option_given(args, &LANG_OPTION)};
-    const char *board_path = option_text(args, &EXPORT_OPTION);
-    const char *tree_path = option_text(args, &TREE_OPTION);
-    if (board_path || tree_path)
-        return demo_export(&d, option_given(args, &STEP_OPTION), board_path, tree_path);
+    if (option_given(args, &EXPORT_OPTION) || option_given(args, &TREE_OPTION))
+        return demo_export(args, &d);
     if (d.trying && !console_is_terminal(stdout))
         return fail(STATUS_BAD_INPUT, _("--try needs a terminal"));
     if (classic || option_given(args, &JSON_OPTION) || option_given(args, &TRACE_OPTION) ||
