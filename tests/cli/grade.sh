@@ -52,6 +52,12 @@ test_input_serves_a_menu() {
     marks 0 --all --size 4..5 --input '1\n{N}' twice.c
 }
 
+test_unread_input_that_we_never_typed_loses_no_output() {
+    can_confine || skip
+    student feeds 'FILE *own = fopen("/dev/stdin", "w"); fputs("4", own); fclose(own); all(n);'
+    marks 0 --all --size 4 --input '' feeds.c
+}
+
 test_a_prompt_does_not_swallow_the_total() {
     student prompt 'printf("N = "); scanf("%d", &n); quiet = 1; all(n); printf("%d\n", found);'
     marks 0 --total --size 1..6 prompt.$C

@@ -366,7 +366,7 @@ static process_result supervise(const process_request *request, keyboard *keys, 
         else if (shared->stop || getppid() != shared->owner)
             result.end = PROCESS_STOPPED;
     }
-    if (keys->pipe != -1 && !keys->has_offered_more && unread_input() &&
+    if (keys->pipe != -1 && !keys->has_offered_more && unread_input() && keys->lines &&
         keys->lines <= MOST_PROMPTS)
         result.prompted[keys->lines - 1] = 0;
     return result;
