@@ -171,6 +171,14 @@ const char *path_ending(const char *path)
     return dot ? dot : name + strlen(name);
 }
 
+size_t path_shared(const char *a, const char *b)
+{
+    size_t length = 0;
+    for (size_t i = 0; a[i] && a[i] == b[i]; i++)
+        length = strchr(PATH_SEPARATORS, a[i]) ? i + 1 : length;
+    return length;
+}
+
 bool starts(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;

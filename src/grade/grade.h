@@ -76,6 +76,9 @@ path_text path_folder(const char *path);
 const char *path_name(const char *path);
 const char *path_ending(const char *path);
 
+/* The length of the folders that both begin with. */
+size_t path_shared(const char *a, const char *b);
+
 bool starts(const char *text, const char *start);
 
 /* Whether a word is among these, which spaces part, in either case. Each may start or end in *. */

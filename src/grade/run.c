@@ -81,7 +81,7 @@ static bool find_tool(const homework *set, char **word, mark *result)
         return true;
     path_text found;
     for (const char *name = *word;
-         !process_find(new_text("%.*s", (int)strcspn(name, "|"), name), &found); name++)
+         !program_find(new_text("%.*s", (int)strcspn(name, "|"), name), &found); name++)
         if (!(name = strchr(name, '|')))
             return mark_obstacle(
                 result, CANNOT_START,

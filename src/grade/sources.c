@@ -180,14 +180,6 @@ static bool is_taken_in(const submission *student, const handed_file *file)
     return false;
 }
 
-static size_t nearness(const handed_file *a, const handed_file *b)
-{
-    size_t folders = 0;
-    for (size_t i = 0; a->name[i] && a->name[i] == b->name[i]; i++)
-        folders += a->name[i] == '/';
-    return folders;
-}
-
 bool is_compiled_with(const submission *student, const handed_file *main, const handed_file *file)
 {
     const dialect kind = dialect_of(file->name);
@@ -200,7 +192,8 @@ bool is_compiled_with(const submission *student, const handed_file *main, const 
     /* Of two with one name, as in two versions of a project, the nearer is meant. */
     for (const handed_file *twin = student->files.items; twin->name; twin++)
         if (twin != file && strcmp(path_name(twin->name), path_name(file->name)) == 0 &&
-            2 * nearness(twin, main) + (twin < file || twin == main) > 2 * nearness(file, main))
+            path_shared(twin->name, main->name) + (twin < file || twin == main) >
+                path_shared(file->name, main->name))
             return false;
     return true;
 }

@@ -411,7 +411,7 @@ static void read_operand(homework *set, char *path)
         mark_obstacle(list.trouble, UNREADABLE, strerror(kind == PATH_OTHER ? EINVAL : errno));
     else if (is_lone)
         add_file(&files, path_name(path), real.text, size)->is_executable =
-            process_find(real.text, &unused);
+            program_find(real.text, &unused);
     else if (kind == PATH_FILE)
         read_archive(&list, real.text);
     if (kind != PATH_ABSENT)
@@ -429,22 +429,15 @@ static void read_operand(homework *set, char *path)
     }
 }
 
-static size_t common_length(const homework *set)
-{
-    const char *first = set->students->file;
-    size_t length = (size_t)(path_name(first) - first);
-    for (size_t i = 1; i < set->student_count; i++)
-        while (length && (strncmp(first, set->students[i].file, length) != 0 ||
-                          !strchr(PATH_SEPARATORS, first[length - 1])))
-            length--;
-    return length;
-}
-
 void find_submissions(homework *set, const char *const *paths, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         read_operand(set, new_text("%s", paths[i]));
-    set->common_length = common_length(set);
+    set->common_length = SIZE_MAX;
+    for (size_t i = 0; i < set->student_count; i++) {
+        const size_t shared = path_shared(set->students->file, set->students[i].file);
+        set->common_length = shared < set->common_length ? shared : set->common_length;
+    }
     for (submission *student = set->students; student < set->students + set->student_count;
          student++) {
         open_archives(set, student);

@@ -1,4 +1,4 @@
-/* Making, listing and removing folders. Paths are UTF-8, and a function that fails sets errno. */
+/* Folders, and what lies in them. Paths are UTF-8, and a function that fails sets errno. */
 #ifndef NQ_FOLDERS_H
 #define NQ_FOLDERS_H
 
@@ -32,11 +32,12 @@ path_kind path_kind_of(const char *path, uint64_t *size);
 /* Tells `visit` the name of each entry. */
 bool folder_list(const char *path, void (*visit)(const char *name, void *context), void *context);
 
-bool path_make_absolute(const char *path, path_text *absolute);
-
-/* The same with every link followed, for a path that exists. */
+/* The absolute path, with every link followed, of something that exists. */
 bool path_resolve(const char *path, path_text *resolved);
 
 bool file_make_executable(const char *path);
+
+/* Finds a program that the system would run as it is, by its path or else in PATH. */
+bool program_find(const char *name, path_text *found);
 
 #endif

@@ -71,7 +71,4 @@ process_result process_run(const process_request *request);
 /* Whether this system has namespaces for Bubblewrap, and lets us hold a program to the limits. */
 bool process_can_be_confined(void);
 
-/* Finds a program that the system would run as it is, by its path or else in PATH. Sets errno. */
-bool process_find(const char *name, path_text *found);
-
 #endif

@@ -1,4 +1,4 @@
-/* Folders on POSIX systems. */
+/* Folders, and what lies in them, on POSIX systems. */
 #include "platform/folders.h"
 
 #include <dirent.h>
@@ -10,13 +10,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool append(path_text *path, const char *more)
+static bool make_absolute(const char *path, const char *ending, path_text *absolute)
 {
-    const size_t used = strlen(path->text), room = sizeof path->text - used;
-    if ((size_t)snprintf(path->text + used, room, "%s", more) < room)
-        return true;
+    path_text current = {""};
+    if (*path != '/' && !getcwd(current.text, sizeof current.text))
+        return false;
     errno = ENAMETOOLONG;
-    return false;
+    return (size_t)snprintf(absolute->text, sizeof absolute->text, "%s%s%s%s", current.text,
+                            *path == '/' ? "" : "/", path, ending) < sizeof absolute->text;
 }
 
 bool folder_make(const char *path)
@@ -28,8 +29,8 @@ bool folder_make(const char *path)
 bool folder_make_scratch(path_text *made)
 {
     const char *temporary = getenv("TMPDIR");
-    return path_make_absolute(temporary && *temporary ? temporary : "/tmp", made) &&
-           append(made, "/nqueens-XXXXXX") && mkdtemp(made->text);
+    return make_absolute(temporary && *temporary ? temporary : "/tmp", "/nqueens-XXXXXX", made) &&
+           mkdtemp(made->text);
 }
 
 static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place)
@@ -45,14 +46,6 @@ void folder_remove(const char *path)
 {
     enum { OPEN_AT_ONCE = 8 };
     nftw(path, remove_entry, OPEN_AT_ONCE, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-}
-
-bool path_make_absolute(const char *path, path_text *absolute)
-{
-    absolute->text[0] = '\0';
-    if (*path != '/' && !(getcwd(absolute->text, sizeof absolute->text) && append(absolute, "/")))
-        return false;
-    return append(absolute, path);
 }
 
 bool path_resolve(const char *path, path_text *resolved)
@@ -84,4 +77,22 @@ bool folder_list(const char *path, void (*visit)(const char *name, void *context
 bool file_make_executable(const char *path)
 {
     return chmod(path, 0700) == 0;
+}
+
+bool program_find(const char *name, path_text *found)
+{
+    struct stat about;
+    if (strchr(name, '/'))
+        return make_absolute(name, "", found) && access(name, X_OK) == 0 &&
+               stat(name, &about) == 0 && (errno = EISDIR, S_ISREG(about.st_mode));
+    for (const char *folders = getenv("PATH"); folders && *folders; folders += *folders == ':') {
+        const size_t length = strcspn(folders, ":");
+        path_text path;
+        snprintf(path.text, sizeof path.text, "%.*s/%s", (int)length, folders, name);
+        if (*folders == '/' && program_find(path.text, found)) /* "." may be the students' */
+            return true;
+        folders += length;
+    }
+    errno = ENOENT;
+    return false;
 }

@@ -441,21 +441,3 @@ process_result process_run(const process_request *request)
     munmap(shared, sizeof *shared);
     return result;
 }
-
-bool process_find(const char *name, path_text *found)
-{
-    struct stat about;
-    if (strchr(name, '/'))
-        return path_make_absolute(name, found) && access(name, X_OK) == 0 &&
-               stat(name, &about) == 0 && (errno = EISDIR, S_ISREG(about.st_mode));
-    for (const char *folders = getenv("PATH"); folders && *folders; folders += *folders == ':') {
-        const size_t length = strcspn(folders, ":");
-        path_text path;
-        snprintf(path.text, sizeof path.text, "%.*s/%s", (int)length, folders, name);
-        if (*folders == '/' && process_find(path.text, found)) /* "." may be the students' */
-            return true;
-        folders += length;
-    }
-    errno = ENOENT;
-    return false;
-}

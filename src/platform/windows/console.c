@@ -1,21 +1,19 @@
 /* The programs' surroundings on Windows. */
 #include "platform/console.h"
+#include "platform/windows/wide.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <io.h>
 #include <limits.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
-#include <windows.h>
 #include <winternl.h>
 
 /* The C runtime's own reading of the command line, which no header of MinGW's declares. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 int __wgetmainargs(int *argc, WCHAR ***argv, WCHAR ***environment, int expand, int *start_mode);
 
-enum { INTERRUPTED = 130, TERMINATED = 143, UNFINISHED = 3, LONGEST_PATH = 32768, CHUNK = 8192 };
+enum { INTERRUPTED = 130, TERMINATED = 143, UNFINISHED = 3, CHUNK = 8192 };
 
 static atomic_int stop_status;
 static atomic_bool stops_deferred;
@@ -200,10 +198,9 @@ void console_sleep(uint32_t milliseconds)
 
 FILE *console_open(const char *path, const char *mode)
 {
-    WCHAR wide_path[LONGEST_PATH], wide_mode[8];
-    if (MultiByteToWideChar(CP_UTF8, 0, path, -1, wide_path, LONGEST_PATH) &&
-        MultiByteToWideChar(CP_UTF8, 0, mode, -1, wide_mode, 8))
-        return _wfopen(wide_path, wide_mode);
+    const wide_text wide = widened(path);
+    if (*wide.text || !*path)
+        return _wfopen(wide.text, widened(mode).text);
     errno = ENAMETOOLONG;
     return NULL;
 }

@@ -1,4 +1,4 @@
-/* Folders on Windows. */
+/* Folders, and what lies in them, on Windows. */
 #include "platform/folders.h"
 #include "platform/windows/wide.h"
 
@@ -87,21 +87,29 @@ void folder_remove(const char *path)
     }
 }
 
-bool path_make_absolute(const char *path, path_text *absolute)
-{
-    wide_text wide;
-    const DWORD length =
-        GetFullPathNameW(widened(path).text, ARRAYSIZE(wide.text), wide.text, NULL);
-    return length && length < ARRAYSIZE(wide.text) ? narrow(wide.text, absolute) : failure();
-}
-
 bool path_resolve(const char *path, path_text *resolved)
 {
-    return path_make_absolute(path, resolved) && path_kind_of(resolved->text, NULL) != PATH_ABSENT;
+    wide_text wide;
+    return full_path(path, L"", &wide) && narrow(wide.text, resolved) &&
+           path_kind_of(resolved->text, NULL) != PATH_ABSENT;
 }
 
 bool file_make_executable(const char *path)
 {
     (void)path; /* its ending does that */
     return true;
+}
+
+/* Windows would look in the current folder first, which may be the students'; and it would hand a
+ * batch file's arguments to a shell. */
+bool program_find(const char *name, path_text *found)
+{
+    WCHAR folders[1 << 15] = L"";
+    wide_text wide;
+    GetEnvironmentVariableW(L"PATH", folders, ARRAYSIZE(folders));
+    const DWORD length =
+        SearchPathW(folders, widened(name).text, L".exe", ARRAYSIZE(wide.text), wide.text, NULL);
+    const bool is_there = length > 4 && length < ARRAYSIZE(wide.text);
+    errno = is_there ? ENOEXEC : ENOENT;
+    return is_there && _wcsicmp(wide.text + length - 4, L".exe") == 0 && narrow(wide.text, found);
 }

@@ -40,65 +40,68 @@ static bool join_words(char *const *words, WCHAR line[LONGEST_LINE])
     return true;
 }
 
-static HANDLE open_stream(const WCHAR *path, bool writing)
+/* A program, and all that is to be closed after it. */
+typedef struct child {
+    PROCESS_INFORMATION program;
+    HANDLE job, streams[STREAMS];
+    HANDLE keyboard; /* our end of its input */
+    OVERLAPPED typing;
+    bool has_offered_more;
+} child;
+
+static void type(child *run, const char *text)
 {
-    return CreateFileW(path, writing ? GENERIC_READ | GENERIC_WRITE : GENERIC_READ,
-                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                       writing ? CREATE_ALWAYS : OPEN_EXISTING, FILE_ATTRIBUTE_TEMPORARY, NULL);
+    WriteFile(run->keyboard, text, (DWORD)strlen(text), NULL, &run->typing);
 }
 
-/* The program's input. A write to a pipe with no buffer ends only when it has been read. */
-typedef struct keyboard {
-    HANDLE pipe;
-    OVERLAPPED writing;
-    bool has_offered_more;
-} keyboard;
-
-/* Returns the end that the program reads. */
-static HANDLE open_keyboard(const process_request *request, keyboard *keys)
+static bool open_streams(const process_request *request, child *run)
 {
     static atomic_ulong pipes;
-    WCHAR name[MAX_PATH];
-    swprintf(name, MAX_PATH, L"\\\\.\\pipe\\nqueens-%lu-%lu", GetCurrentProcessId(), pipes++);
-    keys->pipe = CreateNamedPipeW(
-        name, PIPE_ACCESS_OUTBOUND | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+    char pipe[MAX_PATH];
+    snprintf(pipe, sizeof pipe, "\\\\.\\pipe\\nqueens-%lu-%lu", GetCurrentProcessId(), pipes++);
+    /* A write to a pipe with no buffer ends only when it has been read. */
+    run->keyboard = CreateNamedPipeA(
+        pipe, PIPE_ACCESS_OUTBOUND | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
         PIPE_REJECT_REMOTE_CLIENTS, 1, request->ending ? 1 << 16 : 0, 0, 0, NULL);
-    const HANDLE other_end = open_stream(name, false);
-    if (other_end == INVALID_HANDLE_VALUE)
-        return other_end;
-    WriteFile(keys->pipe, request->input, (DWORD)strlen(request->input), NULL, &keys->writing);
+    const char *const paths[STREAMS] = {pipe, request->output, request->errors};
+    for (size_t i = 0; i < STREAMS; i++) {
+        const DWORD access = i == INPUT_FILE ? GENERIC_READ : GENERIC_READ | GENERIC_WRITE;
+        const DWORD creation = i == INPUT_FILE ? OPEN_EXISTING : CREATE_ALWAYS;
+        if (!(run->streams[i] = open_shared(paths[i], access, creation, FILE_ATTRIBUTE_TEMPORARY)))
+            return false;
+    }
+    type(run, request->input);
     if (request->ending) {
         if (*request->ending)
-            WriteFile(keys->pipe, request->ending, (DWORD)strlen(request->ending), NULL,
-                      &keys->writing);
-        CloseHandle(keys->pipe);
-        keys->pipe = NULL;
+            type(run, request->ending);
+        CloseHandle(run->keyboard);
+        run->keyboard = NULL;
     }
-    return other_end;
+    return true;
 }
 
 /* A space ends no line and no number, so a program that takes it is still waiting. */
-static bool asks_for_more(keyboard *keys)
+static bool asks_for_more(child *run)
 {
-    if (!keys->pipe || !HasOverlappedIoCompleted(&keys->writing))
+    if (!run->keyboard || !HasOverlappedIoCompleted(&run->typing))
         return false;
-    if (keys->has_offered_more)
+    if (run->has_offered_more)
         return true;
-    keys->has_offered_more = true;
-    WriteFile(keys->pipe, " ", 1, NULL, &keys->writing);
+    run->has_offered_more = true;
+    type(run, " ");
     return false;
 }
 
 /* A program inherits our variables, and every handle that is inheritable when it starts, so one
  * thread at a time sets those. */
-static DWORD create(const process_request *request, const HANDLE streams[STREAMS],
-                    PROCESS_INFORMATION *made)
+static bool create(const process_request *request, const HANDLE streams[STREAMS],
+                   PROCESS_INFORMATION *made)
 {
     static SRWLOCK starting = SRWLOCK_INIT;
     WCHAR line[LONGEST_LINE];
-    DWORD error = 0;
+    errno = EINVAL;
     if (!join_words(request->words, line))
-        return ERROR_INSUFFICIENT_BUFFER;
+        return false;
     STARTUPINFOW how = {.cb = sizeof how,
                         .dwFlags = STARTF_USESTDHANDLES,
                         .hStdInput = streams[INPUT_FILE],
@@ -114,37 +117,31 @@ static DWORD create(const process_request *request, const HANDLE streams[STREAMS
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX); /* inherited: no dialog boxes */
     for (size_t i = 0; i < STREAMS; i++)
         SetHandleInformation(streams[i], HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    if (!CreateProcessW(widened(request->words[0]).text, line, NULL, NULL, TRUE,
-                        CREATE_SUSPENDED | CREATE_NO_WINDOW, NULL, widened(request->folder).text,
-                        &how, made))
-        error = GetLastError();
+    const bool is_made = CreateProcessW(widened(request->words[0]).text, line, NULL, NULL, TRUE,
+                                        CREATE_SUSPENDED | CREATE_NO_WINDOW, NULL,
+                                        widened(request->folder).text, &how, made) ||
+                         failure();
     for (size_t i = 0; i < STREAMS; i++)
         SetHandleInformation(streams[i], HANDLE_FLAG_INHERIT, 0);
     ReleaseSRWLockExclusive(&starting);
-    return error;
+    return is_made;
 }
 
-static DWORD start(const process_request *request, const HANDLE streams[STREAMS], HANDLE job,
-                   HANDLE *program)
+static bool start(const process_request *request, child *run)
 {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                                        JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
-    if (!SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits))
-        return GetLastError();
-    PROCESS_INFORMATION made = {0};
-    DWORD error = create(request, streams, &made);
-    if (error)
-        return error;
-    if (AssignProcessToJobObject(job, made.hProcess)) {
-        ResumeThread(made.hThread);
-    } else {
-        error = GetLastError();
-        TerminateProcess(made.hProcess, 1);
-    }
-    CloseHandle(made.hThread);
-    *program = made.hProcess;
-    return error;
+    if (!SetInformationJobObject(run->job, JobObjectExtendedLimitInformation, &limits,
+                                 sizeof limits))
+        return failure();
+    if (!open_streams(request, run) || !create(request, run->streams, &run->program))
+        return false;
+    if (AssignProcessToJobObject(run->job, run->program.hProcess))
+        return ResumeThread(run->program.hThread) != (DWORD)-1 || failure();
+    failure();
+    TerminateProcess(run->program.hProcess, 1);
+    return false;
 }
 
 static uint64_t size_of(HANDLE stream)
@@ -174,9 +171,9 @@ static process_end end_by_status(DWORD status, bool complained)
     }
 }
 
-static process_result supervise(const process_request *request, const HANDLE streams[STREAMS],
-                                keyboard *keys, HANDLE program)
+static process_result supervise(const process_request *request, child *run)
 {
+    const HANDLE program = run->program.hProcess, *streams = run->streams;
     process_result result = {0};
     for (const double started = clock_seconds(); !result.end;) {
         DWORD status;
@@ -188,7 +185,7 @@ static process_result supervise(const process_request *request, const HANDLE str
         } else if (ended && GetExitCodeProcess(program, &status)) {
             result.end = end_by_status(status, size_of(streams[ERROR_FILE]) > 0);
             result.code = (int32_t)status;
-        } else if (asks_for_more(keys)) {
+        } else if (asks_for_more(run)) {
             result.end = PROCESS_WAITING;
         } else if (result.seconds > request->seconds) {
             result.end = PROCESS_TIMED_OUT;
@@ -199,63 +196,38 @@ static process_result supervise(const process_request *request, const HANDLE str
     return result;
 }
 
-static void clear_up(HANDLE job)
+static void clear_up(child *run)
 {
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION left;
-    TerminateJobObject(job, 1);
+    TerminateJobObject(run->job, 1);
     for (int moment = 0; moment < CLEARING_MOMENTS &&
-                         QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &left,
-                                                   sizeof left, NULL) &&
+                         QueryInformationJobObject(run->job, JobObjectBasicAccountingInformation,
+                                                   &left, sizeof left, NULL) &&
                          left.ActiveProcesses;
          moment++)
         Sleep(MOMENT_MS);
+    for (size_t i = 0; i < STREAMS; i++)
+        CloseHandle(run->streams[i]);
+    DWORD written;
+    if (run->keyboard && CancelIo(run->keyboard)) /* a write must not outlive `typing` */
+        GetOverlappedResult(run->keyboard, &run->typing, &written, TRUE);
+    CloseHandle(run->keyboard);
+    CloseHandle(run->program.hThread);
+    CloseHandle(run->program.hProcess);
+    CloseHandle(run->job);
 }
 
 process_result process_run(const process_request *request)
 {
-    keyboard keys = {0};
-    HANDLE program = NULL;
-    const HANDLE job = CreateJobObjectW(NULL, NULL);
-    const HANDLE streams[STREAMS] = {open_keyboard(request, &keys),
-                                     open_stream(widened(request->output).text, true),
-                                     open_stream(widened(request->errors).text, true)};
-    DWORD error = job ? 0 : ERROR_OPEN_FAILED;
-    for (size_t i = 0; i < STREAMS; i++)
-        if (streams[i] == INVALID_HANDLE_VALUE)
-            error = ERROR_OPEN_FAILED;
-    if (!error)
-        error = start(request, streams, job, &program);
-    process_result result = {.end = PROCESS_NOT_STARTED, .code = errno_for(error)};
-    if (!error) {
-        result = supervise(request, streams, &keys, program);
-        clear_up(job);
-    }
-    for (size_t i = 0; i < STREAMS; i++)
-        CloseHandle(streams[i]);
-    DWORD written;
-    if (keys.pipe && CancelIo(keys.pipe)) /* a write must not outlive `keys` */
-        GetOverlappedResult(keys.pipe, &keys.writing, &written, TRUE);
-    CloseHandle(keys.pipe);
-    CloseHandle(program);
-    CloseHandle(job);
+    child run = {.job = CreateJobObjectW(NULL, NULL)};
+    const process_result result = start(request, &run)
+                                      ? supervise(request, &run)
+                                      : (process_result){.end = PROCESS_NOT_STARTED, .code = errno};
+    clear_up(&run);
     return result;
 }
 
 bool process_can_be_confined(void)
 {
     return false;
-}
-
-/* Windows would look in the current folder first, which may be the students'; and it would hand a
- * batch file's arguments to a shell. */
-bool process_find(const char *name, path_text *found)
-{
-    WCHAR folders[LONGEST_LINE] = L"";
-    wide_text wide;
-    GetEnvironmentVariableW(L"PATH", folders, LONGEST_LINE);
-    const DWORD length =
-        SearchPathW(folders, widened(name).text, L".exe", ARRAYSIZE(wide.text), wide.text, NULL);
-    const bool is_there = length > 4 && length < ARRAYSIZE(wide.text);
-    errno = is_there ? ENOEXEC : ENOENT;
-    return is_there && _wcsicmp(wide.text + length - 4, L".exe") == 0 && narrow(wide.text, found);
 }

@@ -6,81 +6,50 @@
 #include <io.h>
 #include <stdlib.h>
 
-enum { LONGEST_PATH = 32768, ENDING_ROOM = 16, MOVE_TRIES = 100, MOVE_PAUSE_MS = 50 };
-
+/* The paths are absolute, so the program may change its folder. */
 struct storage {
     HANDLE lock;
-    WCHAR path[LONGEST_PATH], draft[LONGEST_PATH + ENDING_ROOM];
+    wide_text path, draft;
 };
-
-static nq_status refusal(DWORD error)
-{
-    errno = errno_for(error);
-    return NQ_ERROR_IO;
-}
-
-static bool widen(const char *path, WCHAR wide[LONGEST_PATH])
-{
-    return MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, LONGEST_PATH) != 0;
-}
 
 nq_status nqi_storage_read(const char *path, FILE **file, uint64_t *size)
 {
-    WCHAR wide[LONGEST_PATH];
-    if (!widen(path, wide))
-        return refusal(GetLastError());
-    const DWORD attributes = GetFileAttributesW(wide);
+    const DWORD attributes = GetFileAttributesW(widened(path).text);
     if (attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY)
         return NQ_ERROR_INPUT;
-    const HANDLE handle =
-        CreateFileW(wide, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                    NULL, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, NULL);
-    if (handle == INVALID_HANDLE_VALUE)
-        return refusal(GetLastError());
-    LARGE_INTEGER bytes;
-    if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileSizeEx(handle, &bytes)) {
-        CloseHandle(handle);
-        return NQ_ERROR_INPUT;
-    }
+    const HANDLE handle = open_shared(path, GENERIC_READ, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL);
+    if (!handle)
+        return NQ_ERROR_IO;
+    LARGE_INTEGER bytes = {0};
+    const bool is_plain = GetFileType(handle) == FILE_TYPE_DISK && GetFileSizeEx(handle, &bytes);
+    const int descriptor = is_plain ? _open_osfhandle((intptr_t)handle, _O_RDONLY | _O_BINARY) : -1;
     *size = (uint64_t)bytes.QuadPart;
-    const int descriptor = _open_osfhandle((intptr_t)handle, _O_RDONLY | _O_BINARY);
     *file = descriptor < 0 ? NULL : _fdopen(descriptor, "rb");
-    if (*file)
-        return NQ_OK;
     if (descriptor < 0)
         CloseHandle(handle);
-    else
+    else if (!*file)
         _close(descriptor);
-    return NQ_ERROR_IO;
-}
-
-static void name_beside(storage *file, const WCHAR *ending)
-{
-    wcscpy(file->draft, file->path);
-    wcscat(file->draft, ending);
+    return *file ? NQ_OK : is_plain ? NQ_ERROR_IO : NQ_ERROR_INPUT;
 }
 
 nq_status nqi_storage_open(const char *path, storage **file)
 {
-    *file = NULL;
-    storage *made = malloc(sizeof *made);
+    storage *made = *file = malloc(sizeof *made);
     if (!made)
         return NQ_ERROR_MEMORY;
-    made->path[0] = L'\0';
-    made->lock = INVALID_HANDLE_VALUE;
-    if (widen(path, made->draft) && GetFullPathNameW(made->draft, LONGEST_PATH, made->path, NULL)) {
-        name_beside(made, L"" STORAGE_LOCK_ENDING);
-        made->lock = CreateFileW(made->draft, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
+    wide_text lock;
+    if (full_path(path, L"", &made->path) &&
+        full_path(path, L"" STORAGE_DRAFT_ENDING, &made->draft) &&
+        full_path(path, L"" STORAGE_LOCK_ENDING, &lock)) {
+        made->lock = CreateFileW(lock.text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
                                  FILE_FLAG_DELETE_ON_CLOSE, NULL);
+        if (made->lock != INVALID_HANDLE_VALUE || failure())
+            return NQ_OK;
     }
-    if (made->lock == INVALID_HANDLE_VALUE) {
-        const DWORD error = GetLastError();
-        free(made);
-        return error == ERROR_SHARING_VIOLATION ? NQ_ERROR_INPUT : refusal(error);
-    }
-    name_beside(made, L"" STORAGE_DRAFT_ENDING);
-    *file = made;
-    return NQ_OK;
+    const bool is_held = GetLastError() == ERROR_SHARING_VIOLATION;
+    free(made);
+    *file = NULL;
+    return is_held ? NQ_ERROR_INPUT : NQ_ERROR_IO;
 }
 
 void nqi_storage_close(storage *file)
@@ -90,43 +59,39 @@ void nqi_storage_close(storage *file)
     free(file);
 }
 
-/* Each of these two gives Windows' error, or 0. */
-static DWORD write_draft(const storage *file, const uint8_t *bytes, size_t length)
+static bool write_draft(const storage *file, const uint8_t *bytes, size_t length)
 {
-    const HANDLE draft = CreateFileW(file->draft, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS,
+    const HANDLE draft = CreateFileW(file->draft.text, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS,
                                      FILE_ATTRIBUTE_NORMAL, NULL);
     if (draft == INVALID_HANDLE_VALUE)
-        return GetLastError();
-    DWORD written, error = 0;
-    if (!WriteFile(draft, bytes, (DWORD)length, &written, NULL) || !FlushFileBuffers(draft))
-        error = GetLastError();
-    else if (written != length)
-        error = ERROR_DISK_FULL;
+        return failure();
+    DWORD written = 0;
+    errno = ENOSPC; /* if it is only cut short */
+    const bool is_on_disk =
+        (WriteFile(draft, bytes, (DWORD)length, &written, NULL) && FlushFileBuffers(draft)) ||
+        failure();
     CloseHandle(draft);
-    return error;
+    return is_on_disk && written == length;
 }
 
 /* A file cannot be replaced while it is open, as it often is for a moment to a virus scanner. */
-static DWORD move_draft(const storage *file)
+static bool move_draft(const storage *file)
 {
+    enum { TRIES = 100, PAUSE_MS = 50 };
     const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
-    for (int tries = 1; !MoveFileExW(file->draft, file->path, flags); tries++) {
-        const DWORD error = GetLastError();
-        if (tries == MOVE_TRIES ||
-            (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION))
-            return error;
-        Sleep(MOVE_PAUSE_MS);
+    for (int tries = 1; !MoveFileExW(file->draft.text, file->path.text, flags); tries++) {
+        failure();
+        if (tries == TRIES || errno != EACCES)
+            return false;
+        Sleep(PAUSE_MS);
     }
-    return 0;
+    return true;
 }
 
 nq_status nqi_storage_replace(storage *file, const uint8_t *bytes, size_t length)
 {
-    DWORD error = write_draft(file, bytes, length);
-    if (!error)
-        error = move_draft(file);
-    if (!error)
+    if (write_draft(file, bytes, length) && move_draft(file))
         return NQ_OK;
-    DeleteFileW(file->draft);
-    return refusal(error);
+    DeleteFileW(file->draft.text);
+    return NQ_ERROR_IO;
 }

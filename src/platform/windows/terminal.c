@@ -3,15 +3,14 @@
 #include "platform/terminal.h"
 #include "platform/console.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <limits.h>
 #include <windows.h>
 
 static HANDLE keyboard, first_screen, screen;
 static DWORD first_mode;
 static WORD first_colors;
-static terminal_cell *shown; /* the last picture, or NULL if all must be drawn again */
-static int shown_width, shown_height;
+static uint64_t shown[SHRT_MAX + 1]; /* a digest of each line, which is drawn when that changes */
+static uint32_t resizes;             /* after each, the console may have wrapped the lines anew */
 
 static HANDLE open_console(const WCHAR *name)
 {
@@ -43,7 +42,6 @@ void terminal_close(void)
     SetConsoleActiveScreenBuffer(first_screen);
     SetConsoleMode(keyboard, first_mode);
     CloseHandle(screen);
-    free(shown);
 }
 
 static SMALL_RECT window(void)
@@ -91,32 +89,18 @@ static void show_line(const terminal_cell *cells, int width, COORD start)
     }
 }
 
-static bool same_cells(const terminal_cell *a, const terminal_cell *b, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (a[i].character != b[i].character ||
-            attributes_of(a[i].style) != attributes_of(b[i].style))
-            return false;
-    return true;
-}
-
 void terminal_show(const terminal_cell *cells, int width, int height)
 {
     const SMALL_RECT seen = window();
-    const bool comparable = shown && width == shown_width && height == shown_height;
-    for (int y = 0; y < height; y++) {
-        const size_t first = (size_t)y * (size_t)width;
-        if (!comparable || !same_cells(cells + first, shown + first, width))
-            show_line(cells + first, width, (COORD){seen.Left, (SHORT)(seen.Top + y)});
+    for (int y = 0; y < height; y++, cells += width) {
+        uint64_t digest = (uint64_t)resizes << 32 | (uint64_t)height;
+        for (int x = 0; x < width; x++)
+            digest = digest * UINT64_C(0x9E3779B97F4A7C15) +
+                     ((uint64_t)cells[x].character << 16 | attributes_of(cells[x].style));
+        if (digest != shown[y])
+            show_line(cells, width, (COORD){seen.Left, (SHORT)(seen.Top + y)});
+        shown[y] = digest;
     }
-
-    const size_t bytes = (size_t)width * (size_t)height * sizeof *cells;
-    free(shown);
-    shown = malloc(bytes);
-    if (shown)
-        memcpy(shown, cells, bytes);
-    shown_width = width;
-    shown_height = height;
 }
 
 void terminal_take_mouse(bool taken)
@@ -169,6 +153,6 @@ terminal_input terminal_read(int milliseconds)
     if (record.EventType == MOUSE_EVENT)
         return click_of(&record.Event.MouseEvent);
     if (record.EventType == WINDOW_BUFFER_SIZE_EVENT)
-        shown_width = 0; /* the console may have wrapped the lines anew */
+        resizes++;
     return (terminal_input){0};
 }

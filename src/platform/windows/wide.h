@@ -20,37 +20,27 @@ static inline wide_text widened(const char *text)
     return wide;
 }
 
-static inline int errno_for(DWORD error)
-{
-    switch (error) {
-    case ERROR_FILE_NOT_FOUND:
-    case ERROR_PATH_NOT_FOUND:
-        return ENOENT;
-    case ERROR_ACCESS_DENIED:
-    case ERROR_SHARING_VIOLATION:
-    case ERROR_WRITE_PROTECT:
-        return EACCES;
-    case ERROR_DISK_FULL:
-    case ERROR_HANDLE_DISK_FULL:
-        return ENOSPC;
-    case ERROR_ALREADY_EXISTS:
-        return EEXIST;
-    case ERROR_BAD_EXE_FORMAT:
-    case ERROR_BAD_FORMAT:
-    case ERROR_EXE_MACHINE_TYPE_MISMATCH:
-        return ENOEXEC;
-    case ERROR_INVALID_NAME:
-    case ERROR_INSUFFICIENT_BUFFER:
-        return EINVAL;
-    default:
-        return EIO;
-    }
-}
-
 /* Sets errno from the call that has just failed. */
 static inline bool failure(void)
 {
-    errno = errno_for(GetLastError());
+    static const int causes[][2] = {{ERROR_FILE_NOT_FOUND, ENOENT},
+                                    {ERROR_PATH_NOT_FOUND, ENOENT},
+                                    {ERROR_ACCESS_DENIED, EACCES},
+                                    {ERROR_SHARING_VIOLATION, EACCES},
+                                    {ERROR_WRITE_PROTECT, EACCES},
+                                    {ERROR_ALREADY_EXISTS, EEXIST},
+                                    {ERROR_DISK_FULL, ENOSPC},
+                                    {ERROR_HANDLE_DISK_FULL, ENOSPC},
+                                    {ERROR_INVALID_NAME, EINVAL},
+                                    {ERROR_INSUFFICIENT_BUFFER, EINVAL},
+                                    {ERROR_BAD_EXE_FORMAT, ENOEXEC},
+                                    {ERROR_BAD_FORMAT, ENOEXEC},
+                                    {ERROR_EXE_MACHINE_TYPE_MISMATCH, ENOEXEC}};
+    const int error = (int)GetLastError();
+    errno = EIO;
+    for (size_t i = 0; i < ARRAYSIZE(causes); i++)
+        if (causes[i][0] == error)
+            errno = causes[i][1];
     return false;
 }
 
@@ -58,6 +48,25 @@ static inline bool narrow(const WCHAR *wide, path_text *path)
 {
     return WideCharToMultiByte(CP_UTF8, 0, wide, -1, path->text, sizeof path->text, NULL, NULL) ||
            failure();
+}
+
+/* The absolute path, with an ending added. */
+static inline bool full_path(const char *path, const WCHAR *ending, wide_text *full)
+{
+    const DWORD room = (DWORD)(ARRAYSIZE(full->text) - wcslen(ending));
+    const DWORD length = GetFullPathNameW(widened(path).text, room, full->text, NULL);
+    if (length >= room)
+        SetLastError(ERROR_INSUFFICIENT_BUFFER);
+    return length && length < room ? wcscat(full->text, ending) != NULL : failure();
+}
+
+/* Others may read, write or delete the file meanwhile. NULL, with errno, if it fails. */
+static inline HANDLE open_shared(const char *path, DWORD access, DWORD creation, DWORD flags)
+{
+    const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+    const HANDLE file =
+        CreateFileW(widened(path).text, access, sharing, NULL, creation, flags, NULL);
+    return file != INVALID_HANDLE_VALUE || failure() ? file : NULL;
 }
 
 #endif
