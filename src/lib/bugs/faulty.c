@@ -137,7 +137,6 @@ static void show_open(nq_run *run, const stepper *s)
 static void begin(nq_run *run)
 {
     race *r = run->extra;
-    nqi_path_begin(run);
     begin_stepper(&r->wrong, run->state.method->bug, run->size);
     begin_stepper(&r->right, 0, run->size);
     for (uint32_t depth = 0; depth < run->size; depth++)
@@ -229,7 +228,7 @@ static const struct entry {
     {.kind = NQ_BUG_NONE},
 #define BUG(id, key, changes, ...)                                                                 \
     {{.about = {#id, false, NQ_MAX_BUG_SIZE, nqi_path_settings, (nq_bug)BUG_##id},                 \
-      .set_defaults = nqi_path_defaults,                                                           \
+      .defaults = {1e7},                                                                           \
       .extra_bytes = extra_bytes,                                                                  \
       .begin = begin,                                                                              \
       .step = step,                                                                                \

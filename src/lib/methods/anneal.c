@@ -5,13 +5,6 @@
 
 enum { TEMPERATURE = MAX_STEPS + 1, COOLING };
 
-static void set_defaults(double *settings, uint32_t size)
-{
-    settings[MAX_STEPS] = 250.0 * size * size;
-    settings[TEMPERATURE] = 1;
-    settings[COOLING] = 0.995;
-}
-
 /* e^-x, as 1 / (1 + x/n)^n for n = 2^26. Each system's exp() rounds in its own way, but these
  * operations give the same bits everywhere. */
 static double exp_minus(double x)
@@ -24,7 +17,6 @@ static double exp_minus(double x)
 
 static void begin(nq_run *run)
 {
-    nqi_local_begin(run);
     run->state.temperature = run->settings[TEMPERATURE];
 }
 
@@ -44,4 +36,5 @@ static void step(nq_run *run)
 
 const method_spec nqi_anneal_method = {
     LOCAL_SEARCH("anneal", &nqi_temperature_setting, &nqi_cooling_setting, NULL),
-    .set_defaults = set_defaults, .begin = begin, .step = step};
+    .defaults = {250, [TEMPERATURE] = 1, [COOLING] = 0.995}, .growth = 2, .begin = begin,
+    .step = step};

@@ -5,7 +5,6 @@
 
 static void begin(nq_run *run)
 {
-    nqi_path_begin(run);
     memset(&run->path.lines, NOBODY, sizeof run->path.lines);
     /* It knows nothing of a square before it has tested it. */
     for (uint32_t row = 0; row < run->size; row++)

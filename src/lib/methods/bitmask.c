@@ -8,7 +8,6 @@ enum { COLUMNS, DIAGONALS, ANTIDIAGONALS };
 
 static void begin(nq_run *run)
 {
-    nqi_path_begin(run);
     if (path_used_up(run))
         run->state.ending = NQ_ENDING_EXHAUSTED;
 }

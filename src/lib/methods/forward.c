@@ -46,7 +46,6 @@ static inline void look_ahead(nq_run *run)
 
 static void begin(nq_run *run)
 {
-    nqi_path_begin(run);
     run->state.struck = run->path.struck;
     look_ahead(run);
     if (run->state.empty_row != NQ_NONE)

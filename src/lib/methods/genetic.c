@@ -9,13 +9,6 @@
 enum { POPULATION = MAX_STEPS + 1, MUTATION };
 enum { TOURNAMENT = 3 };
 
-static void set_defaults(double *settings, uint32_t size)
-{
-    settings[MAX_STEPS] = 500.0 * size;
-    settings[POPULATION] = 15;
-    settings[MUTATION] = 0.6;
-}
-
 /* Two generations, which take turns: their members, and then all their columns. */
 static size_t extra_bytes(const double *settings, uint32_t size)
 {
@@ -83,7 +76,7 @@ static void breed(nq_run *run, nq_member *child)
 
 static void begin(nq_run *run)
 {
-    if (!nqi_local_begin(run))
+    if (run->state.ending)
         return;
     run->state.population = (uint32_t)run->settings[POPULATION];
     nq_member *members = newest_generation(run);
@@ -110,4 +103,8 @@ static void step(nq_run *run)
 
 const method_spec nqi_genetic_method = {
     LOCAL_SEARCH("genetic", &nqi_population_setting, &nqi_mutation_setting, NULL),
-    .set_defaults = set_defaults, .extra_bytes = extra_bytes, .begin = begin, .step = step};
+    .defaults = {500, [POPULATION] = 15, [MUTATION] = 0.6},
+    .growth = 1,
+    .extra_bytes = extra_bytes,
+    .begin = begin,
+    .step = step};

@@ -5,14 +5,6 @@
 
 enum { SIDEWAYS = MAX_STEPS + 1, RESTARTS };
 
-static void set_defaults(double *settings, uint32_t size)
-{
-    (void)size;
-    settings[MAX_STEPS] = 1e7;
-    settings[SIDEWAYS] = 0;
-    settings[RESTARTS] = 0;
-}
-
 /* What a move would leave, or NQ_NONE if it is no move. */
 static uint32_t value_of(const nq_run *run, uint32_t row, uint32_t column)
 {
@@ -56,12 +48,6 @@ static nq_square a_best_move(nq_run *run)
                 return (nq_square){row, column};
 }
 
-static void begin(nq_run *run)
-{
-    if (nqi_local_begin(run))
-        look_around(run);
-}
-
 static void step(nq_run *run)
 {
     nq_state *s = &run->state;
@@ -72,9 +58,8 @@ static void step(nq_run *run)
         nqi_local_move(run, a_best_move(run), NQ_EVENT_MOVE);
         s->sideways = s->change == 0 ? s->sideways + 1 : 0;
     }
-    look_around(run);
 }
 
 const method_spec nqi_hill_method = {
     LOCAL_SEARCH("hill", &nqi_sideways_setting, &nqi_restarts_setting, NULL),
-    .set_defaults = set_defaults, .begin = begin, .step = step};
+    .defaults = {1e7, [SIDEWAYS] = 0, [RESTARTS] = 0}, .step = step, .look = look_around};

@@ -75,16 +75,12 @@ static bool is_hopeful(nq_run *run)
     return run->state.attacks == 0;
 }
 
-bool nqi_local_begin(nq_run *run)
+void nqi_local_begin(nq_run *run)
 {
-    if (!is_hopeful(run)) {
+    if (is_hopeful(run))
+        nqi_local_stand(run, run->has_start ? run->start : NULL);
+    else
         run->state.ending = NQ_ENDING_IMPOSSIBLE;
-        return false;
-    }
-    clear(run);
-    for (uint32_t row = 0; row < run->size; row++)
-        put(run, row, run->has_start ? run->start[row] : random_column(run, row, NQ_NONE));
-    return true;
 }
 
 void nqi_local_scatter(nq_run *run, uint32_t *columns)
@@ -97,15 +93,13 @@ uint32_t nqi_local_stand(nq_run *run, const uint32_t *columns)
 {
     clear(run);
     for (uint32_t row = 0; row < run->size; row++)
-        put(run, row, columns[row]);
+        put(run, row, columns ? columns[row] : random_column(run, row, NQ_NONE));
     return run->state.attacks;
 }
 
 void nqi_local_restart(nq_run *run)
 {
-    clear(run);
-    for (uint32_t row = 0; row < run->size; row++)
-        put(run, row, random_column(run, row, NQ_NONE));
+    nqi_local_stand(run, NULL);
     run->state.step = (nq_step){.event = NQ_EVENT_RESTART};
     run->state.restarts++;
 }

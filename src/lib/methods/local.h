@@ -51,8 +51,8 @@ static inline bool happens(nq_run *run, double chance)
 /* Reads the problem into `fixed` and `choices`. */
 void nqi_local_survey(nq_run *run);
 
-/* Sets up the start that was given, or a random board. False if the run has ended as impossible. */
-bool nqi_local_begin(nq_run *run);
+/* Sets up the start that was given, or a random board; or ends the run as impossible. */
+void nqi_local_begin(nq_run *run);
 
 /* Fills `columns` with a random board. */
 void nqi_local_scatter(nq_run *run, uint32_t *columns);
@@ -60,7 +60,7 @@ void nqi_local_scatter(nq_run *run, uint32_t *columns);
 /* Starts again from one, as this step. */
 void nqi_local_restart(nq_run *run);
 
-/* Makes a copy of these columns the run's board, and returns its attacking pairs. */
+/* Sets the run's board up as `columns`, or at random for NULL. Returns its attacking pairs. */
 uint32_t nqi_local_stand(nq_run *run, const uint32_t *columns);
 
 /* A random square that is not the one on which `columns` has that row's queen. */

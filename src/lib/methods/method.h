@@ -10,13 +10,16 @@ enum { MOST_SETTINGS = 4, MOST_ROWS = NQ_MAX_GRID_SIZE, MOST_DEPTH = NQ_MAX_LIST
 
 typedef struct method_spec {
     nq_method about;
-    /* Fills in the settings, in the order of `about`. A seed's run depends on them: keep them. */
-    void (*set_defaults)(double *settings, uint32_t size);
+    /* The settings, in the order of `about`. A seed's run depends on them: keep them. */
+    double defaults[MOST_SETTINGS];
+    int growth; /* that of "max-steps" is multiplied by N to this power */
     /* The bytes of `extra` that these settings need. May be NULL. */
     size_t (*extra_bytes)(const double *settings, uint32_t size);
-    /* Each leaves the state whole, with its ending if there is no further step. */
+    /* Each leaves the state whole, with its ending if there is no further step. `begin` finds an
+     * empty board, or a local search's first, and may be NULL. */
     void (*begin)(nq_run *run);
     void (*step)(nq_run *run);
+    void (*look)(nq_run *run); /* follows either in a local search that has hope; may be NULL */
     /* Passes over at most so many refusals, short of a row's last, without telling of them. Returns
      * how many. May be NULL. */
     uint64_t (*skip)(nq_run *run, uint64_t most);
@@ -53,7 +56,7 @@ struct nq_run {
     uint64_t seed;
     random_source random;
     bool has_start;
-    uint16_t start[MOST_ROWS];
+    uint32_t start[MOST_ROWS];
     uint16_t choices[MOST_ROWS]; /* by row: on how many squares its queen may stand */
     uint32_t fixed[MOST_ROWS];   /* by row: the column of its fixed queen, or NQ_NONE */
     uint32_t columns[MOST_ROWS];
@@ -68,12 +71,8 @@ struct nq_run {
 
 /* A method's description, for a tree search. */
 #define TREE_SEARCH(name)                                                                          \
-    .about = {name, false, MOST_DEPTH, nqi_path_settings, 0}, .set_defaults = nqi_path_defaults
+    .about = {name, false, MOST_DEPTH, nqi_path_settings, 0}, .defaults = {1e7}
 extern const nq_setting *const nqi_path_settings[];
-void nqi_path_defaults(double *settings, uint32_t size);
-
-/* An empty board, on which every square is open that the problem allows. */
-void nqi_path_begin(nq_run *run);
 
 /* Puts a queen on the leftmost open square of the next row, and returns that square. */
 static inline nq_square path_place(nq_run *run)

@@ -6,12 +6,6 @@
 
 enum { RESTARTS = MAX_STEPS + 1 };
 
-static void set_defaults(double *settings, uint32_t size)
-{
-    settings[MAX_STEPS] = 100.0 * size;
-    settings[RESTARTS] = 10;
-}
-
 static bool is_stuck(const nq_run *run)
 {
     for (uint32_t row = 0; row < run->size; row++) {
@@ -56,12 +50,6 @@ static void end_if_stuck(nq_run *run)
         run->state.ending = NQ_ENDING_MINIMUM;
 }
 
-static void begin(nq_run *run)
-{
-    if (nqi_local_begin(run))
-        end_if_stuck(run);
-}
-
 static void step(nq_run *run)
 {
     if (is_stuck(run)) {
@@ -70,9 +58,8 @@ static void step(nq_run *run)
         const uint32_t row = an_attacked_row(run);
         nqi_local_move(run, (nq_square){row, a_quietest_column(run, row)}, NQ_EVENT_MOVE);
     }
-    end_if_stuck(run);
 }
 
 const method_spec nqi_min_conflicts_method = {
-    LOCAL_SEARCH("min-conflicts", &nqi_restarts_setting, NULL), .set_defaults = set_defaults,
-    .begin = begin, .step = step};
+    LOCAL_SEARCH("min-conflicts", &nqi_restarts_setting, NULL), .defaults = {100, [RESTARTS] = 10},
+    .growth = 1, .step = step, .look = end_if_stuck};

@@ -50,13 +50,8 @@ bool nq_method_takes(const nq_method *method, const nq_problem *problem)
 
 const nq_setting *const nqi_path_settings[] = {&nqi_max_steps_setting, NULL};
 
-void nqi_path_defaults(double *settings, uint32_t size)
-{
-    (void)size;
-    settings[MAX_STEPS] = 1e7;
-}
-
-void nqi_path_begin(nq_run *run)
+/* An empty board, on which every square is open that the problem allows. */
+static void path_begin(nq_run *run)
 {
     search_path *path = &run->path;
     memset(path, 0, sizeof *path);
@@ -78,6 +73,8 @@ static void judge(nq_run *run)
     nq_state *s = &run->state;
     if (!s->method->local || s->ending == NQ_ENDING_IMPOSSIBLE)
         return;
+    if (run->spec->look)
+        run->spec->look(run);
     if (s->attacks == 0) {
         s->ending = NQ_ENDING_SOLVED;
         s->solutions = 1;
@@ -95,13 +92,18 @@ void nq_run_set_seed(nq_run *run, uint64_t seed)
                             .empty_row = NQ_NONE};
     for (uint32_t row = 0; row < run->size; row++)
         run->columns[row] = NQ_NONE;
-    run->spec->begin(run);
+    (run->spec->about.local ? nqi_local_begin : path_begin)(run);
+    if (run->spec->begin)
+        run->spec->begin(run);
     judge(run);
 }
 
-/* Gives the run these settings, and the memory that they need. */
-static nq_status adopt(nq_run *run, const double *settings)
+/* Gives the run these settings, but for one, and the memory that they need. */
+static nq_status adopt(nq_run *run, const double *others, size_t index, double value)
 {
+    double settings[MOST_SETTINGS];
+    memcpy(settings, others, sizeof settings);
+    settings[index] = value;
     const size_t bytes = run->spec->extra_bytes ? run->spec->extra_bytes(settings, run->size) : 0;
     void *extra = calloc(bytes + 1, 1);
     if (!extra)
@@ -110,7 +112,7 @@ static nq_status adopt(nq_run *run, const double *settings)
     run->extra = extra;
     run->extra_bytes = bytes;
     run->edition++;
-    memcpy(run->settings, settings, sizeof run->settings);
+    memcpy(run->settings, settings, sizeof settings);
     nq_run_set_seed(run, run->seed);
     return NQ_OK;
 }
@@ -123,13 +125,14 @@ nq_status nq_run_new(const nq_problem *problem, const nq_method *method, nq_run 
     nq_run *made = calloc(1, sizeof *made);
     nq_status status = made ? nq_problem_copy(problem, &made->problem) : NQ_ERROR_MEMORY;
     if (status == NQ_OK) {
-        double settings[MOST_SETTINGS] = {0};
         made->spec = (const method_spec *)method;
         made->size = nq_problem_size(problem);
         made->seed = 1;
-        made->spec->set_defaults(settings, made->size);
         nqi_local_survey(made);
-        status = adopt(made, settings);
+        double steps = made->spec->defaults[MAX_STEPS];
+        for (int i = 0; i < made->spec->growth; i++)
+            steps *= made->size;
+        status = adopt(made, made->spec->defaults, MAX_STEPS, steps);
     }
     if (status == NQ_OK)
         *run = made;
@@ -154,10 +157,7 @@ nq_status nq_run_set(nq_run *run, const char *setting, double value)
     if (!rule || !(value >= rule->least && value <= rule->most) ||
         (rule->whole && value != (double)(uint64_t)value))
         return NQ_ERROR_ARGUMENT;
-    double settings[MOST_SETTINGS];
-    memcpy(settings, run->settings, sizeof settings);
-    settings[index] = value;
-    return adopt(run, settings);
+    return adopt(run, run->settings, index, value);
 }
 
 double nq_run_get(const nq_run *run, const char *setting)
@@ -177,8 +177,8 @@ nq_status nq_run_set_start(nq_run *run, const uint32_t *columns)
     for (uint32_t row = 0; columns && row < run->size; row++)
         if (!is_possible(run, (nq_square){row, columns[row]}))
             return NQ_ERROR_ARGUMENT;
-    for (uint32_t row = 0; columns && row < run->size; row++)
-        run->start[row] = (uint16_t)columns[row];
+    if (columns)
+        memcpy(run->start, columns, run->size * sizeof *columns);
     run->has_start = columns != NULL;
     nq_run_set_seed(run, run->seed);
     return NQ_OK;
