@@ -91,17 +91,11 @@ short_text diagnosis_grounds(const nq_diagnosis *d)
                            : worded(_("they print the same at every small N, so look for each"));
 }
 
-static void mend_write(nq_bug bug, text_sink out)
+void mend_write(nq_bug bug, text_sink out)
 {
     const bug_words *words = words_of_bug(bug);
     sink_print(out, _("  the bug:  %s\n  textbook: %s\n  mend:     %s\n"), words->faulty_line,
                words->right_line, _(words->mend));
-}
-
-void bug_write(const telling *t, text_sink out)
-{
-    sink_print(out, "%s\n", lesson_words(t).text);
-    mend_write(t->state->method->bug, out);
 }
 
 void diagnosis_write(const nq_diagnosis *d, text_sink out)
@@ -126,8 +120,7 @@ void diagnosis_json(const nq_diagnosis *d, json_writer *json)
     const nq_bug first = next_candidate(d, 0);
     if (!first)
         return;
-    const language chosen = language_get();
-    language_set(LANGUAGE_ENGLISH);
+    const language chosen = language_set(LANGUAGE_ENGLISH);
     json_open(json, "diagnosis", "{");
     if (d->bug)
         json_text(json, "bug", key_of(first, d));

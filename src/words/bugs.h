@@ -34,8 +34,8 @@ void diagnosis_json(const nq_diagnosis *diagnosis, json_writer *json);
 /* What the right search does at the step where a faulty one leaves it. */
 short_text parting_words(const telling *t);
 
-/* That, the cause, the line that differs and the mend, in whole lines. */
-void bug_write(const telling *t, text_sink out);
+/* The line that differs and the mend, in whole lines. */
+void mend_write(nq_bug bug, text_sink out);
 
 /* For listing.c: the right program that a bug changes, and where that line of it begins. */
 const char *bug_program(nq_bug bug, const char **line);

@@ -118,8 +118,7 @@ short_text fault_text(const nq_fault *fault, const fault_context *wording)
     case NQ_REASON_EMPTY_ROW:
         return worded(_("row %u has no queen"), fault->first.row + base);
     case NQ_REASON_FIXED_QUEEN:
-        return worded(_("the fixed queen at %u,%u is not there"), fault->first.row + base,
-                      fault->first.column + base);
+        return worded(_("the fixed queen at %u,%u is not there"), ROW_COLUMN(fault->first, base));
     case NQ_REASON_REPEATED:
         if (!fault->columns)
             return worded(_("repeated: this board is also on line %llu"), found);
@@ -200,7 +199,7 @@ short_text placed_fault_text(const nq_fault *fault, const fault_context *wording
 {
     const short_text place = fault->line ? worded(_("line %llu: "), (unsigned long long)fault->line)
                              : fault->answer ? worded(_("answer %u: "), fault->answer)
-                                             : (short_text){""};
+                                             : NO_TEXT;
     return worded("%s%s", place.text, fault_text(fault, wording).text);
 }
 

@@ -81,21 +81,17 @@ short_text attacked_text(const nq_problem *problem, nq_line line, nq_square squa
 
 const char *rules_goal(nq_rules rules)
 {
-    switch (rules) {
-    case NQ_RULES_QUEENS:
-        return _("Put a queen in every row, with no two on one column or diagonal.");
-    case NQ_RULES_TORUS:
-        return _("Put a queen in every row, with no two on one column or diagonal. "
-                 "Diagonals wrap round the edges.");
-    case NQ_RULES_SUPER:
-        return _("Put a queen in every row, with no two on one column or diagonal, "
-                 "or a knight's move apart.");
-    case NQ_RULES_REGIONS:
-        return _("Put a queen in every row, column and region. "
-                 "No two may touch, even at a corner.");
-    default:
-        return _("Put a queen in every row, so that no two attack each other.");
-    }
+    static const char *const goals[] = {
+        [NQ_RULES_QUEENS] = N_("Put a queen in every row, with no two on one column or diagonal."),
+        [NQ_RULES_TORUS] = N_("Put a queen in every row, with no two on one column or diagonal. "
+                              "Diagonals wrap round the edges."),
+        [NQ_RULES_SUPER] = N_("Put a queen in every row, with no two on one column or diagonal, "
+                              "or a knight's move apart."),
+        [NQ_RULES_REGIONS] = N_("Put a queen in every row, column and region. "
+                                "No two may touch, even at a corner.")};
+    return rules < sizeof goals / sizeof *goals
+               ? _(goals[rules])
+               : _("Put a queen in every row, so that no two attack each other.");
 }
 
 const char *rules_impossibility(nq_rules rules, uint32_t size)
@@ -163,15 +159,13 @@ static short_text squares_text(const nq_square *squares, uint32_t count, uint32_
     short_text list = {""};
     const uint32_t named = count > MOST_NAMED ? MOST_NAMED - 1 : count;
     for (uint32_t i = 0; i < named; i++)
-        list = joined(list, worded("(%u,%u)", squares[i].row + base, squares[i].column + base).text,
-                      i + 1 == count);
+        list = joined(list, worded("(%u,%u)", ROW_COLUMN(squares[i], base)).text, i + 1 == count);
     return named < count ? worded(_("%s and %u more"), list.text, count - named) : list;
 }
 
 short_text deduction_text(const nq_problem *problem, const nq_deduction *step, uint32_t base)
 {
     const short_text groups = groups_text(problem, step->groups, base);
-    const short_text within = groups_text(problem, step->within, base);
     const short_text queen = squares_text(&step->queen, 1, base);
     const square_list list = list_of(step->crossed);
     const short_text crossed = squares_text(list.at, list.count, base);
@@ -188,7 +182,7 @@ short_text deduction_text(const nq_problem *problem, const nq_deduction *step, u
         return worded(step->difficulty == NQ_DIFFICULTY_EASY
                           ? _("The queen of %s must stand in %s, so no other can: cross out %s.")
                           : _("The queens of %s must stand in %s, so no others can: cross out %s."),
-                      groups.text, within.text, crossed.text);
+                      groups.text, groups_text(problem, step->within, base).text, crossed.text);
     case NQ_DEDUCE_SPOILERS:
         return worded(
             list.count == 1
@@ -234,8 +228,7 @@ static void squares_json(json_writer *json, const char *key, const nq_square *sq
 {
     json_open(json, key, "[");
     for (uint32_t i = 0; i < count; i++)
-        json_literal(json, NULL,
-                     worded("[%u,%u]", squares[i].row + base, squares[i].column + base).text);
+        json_literal(json, NULL, worded("[%u,%u]", ROW_COLUMN(squares[i], base)).text);
     json_close(json, "]");
 }
 

@@ -58,18 +58,14 @@ short_text title_words(const nq_problem *problem)
 
 short_text line_words(nq_square a, nq_square b, uint32_t base)
 {
-    const int row = (int)(a.row + base), column = (int)(a.column + base);
-    const int other_row = (int)(b.row + base), other_column = (int)(b.column + base);
-    switch (nq_attack(a, b)) {
-    case NQ_LINE_DIAGONAL:
-        return worded(_("same diagonal, as %d-%d = %d-%d"), row, column, other_row, other_column);
-    case NQ_LINE_ANTIDIAGONAL:
-        return worded(_("same antidiagonal, %d+%d = %d+%d"), row, column, other_row, other_column);
-    case NQ_LINE_COLUMN:
-        return worded(_("same column, as %d = %d"), column, other_column);
-    default:
-        return worded(_("same row, as %d = %d"), row, other_row);
-    }
+    const nq_line line = nq_attack(a, b);
+    if (line == NQ_LINE_DIAGONAL || line == NQ_LINE_ANTIDIAGONAL)
+        return worded(line == NQ_LINE_DIAGONAL ? _("same diagonal, as %d-%d = %d-%d")
+                                               : _("same antidiagonal, %d+%d = %d+%d"),
+                      ROW_COLUMN(a, base), ROW_COLUMN(b, base));
+    return line == NQ_LINE_COLUMN
+               ? worded(_("same column, as %d = %d"), a.column + base, b.column + base)
+               : worded(_("same row, as %d = %d"), a.row + base, b.row + base);
 }
 
 short_text mask_words(uint64_t mask, uint32_t size)
@@ -113,7 +109,7 @@ short_text move_words(const telling *t)
 short_text step_words(const telling *t)
 {
     const nq_state *s = t->state;
-    if (s->steps == 0 && s->method->local && s->ending != NQ_ENDING_IMPOSSIBLE)
+    if (s->steps == 0 && has_full_board(s))
         return worded(_("The start is %s. Attacking pairs: %u."), board_words(t).text, s->attacks);
     if (s->steps == 0)
         return worded("%s", rules_goal(nq_problem_rules(t->problem)));
@@ -122,29 +118,25 @@ short_text step_words(const telling *t)
                       board_words(t).text);
     if (s->step.event == NQ_EVENT_PLACE && nq_problem_has_queen(t->problem, s->step.square))
         return worded(_("Row %u, column %u holds a fixed queen: take it as placed."),
-                      s->step.square.row + t->base, s->step.square.column + t->base);
+                      ROW_COLUMN(s->step.square, t->base));
     return words_of(s->method)->step(t);
 }
 
 short_text ending_words(const telling *t)
 {
+    static const char *const endings[] = {
+        [NQ_ENDING_MINIMUM] =
+            N_("Stuck in a local minimum: each move open to it makes the board worse."),
+        [NQ_ENDING_PLATEAU] =
+            N_("Stuck on a plateau: no move is better, and no sideways move is left."),
+        [NQ_ENDING_GAVE_UP] =
+            N_("It gives up at step %llu, which does not prove that there is no solution."),
+        [NQ_ENDING_IMPOSSIBLE] = N_("The fixed queens and blocked squares leave no solution.")};
     const nq_state *s = t->state;
-    switch (s->ending) {
-    case NQ_ENDING_SOLVED:
+    if (s->ending == NQ_ENDING_SOLVED)
         return worded(_("Solved: %s"), board_words(t).text);
-    case NQ_ENDING_MINIMUM:
-        return worded(_("Stuck in a local minimum: each move open to it makes the board worse."));
-    case NQ_ENDING_PLATEAU:
-        return worded(_("Stuck on a plateau: no move is better, and no sideways move is left."));
-    case NQ_ENDING_GAVE_UP:
-        return worded(
-            _("It gives up at step %llu, which does not prove that there is no solution."),
-            (unsigned long long)s->steps);
-    case NQ_ENDING_IMPOSSIBLE:
-        return worded(_("The fixed queens and blocked squares leave no solution."));
-    default:
-        break;
-    }
+    if (endings[s->ending])
+        return worded(_(endings[s->ending]), (unsigned long long)s->steps);
     if (s->method->bug && !s->parted_at)
         return worded(_("The search is over. The bug is there, but at N = %u it does no harm."),
                       s->size);
@@ -181,7 +173,7 @@ short_text trace_words(const telling *t)
     const method_words *words = words_of(t->state->method);
     const bool has_detail =
         words->detail && !at_solution(t->state) && t->state->ending != NQ_ENDING_IMPOSSIBLE;
-    const short_text detail = has_detail ? words->detail(t) : (short_text){{0}};
+    const short_text detail = has_detail ? words->detail(t) : NO_TEXT;
     return *detail.text ? worded(_("%s %s"), step_words(t).text, detail.text) : step_words(t);
 }
 
@@ -199,22 +191,11 @@ void numbers_json(json_writer *json, const char *key, const uint32_t *numbers, u
     json_close(json, "]");
 }
 
-static void local_json(const telling *t, json_writer *json)
-{
-    static const char *const endings[] = {"", "", "solved", "minimum", "plateau", "gave_up"};
-    const nq_state *s = t->state;
-    if (step_has_square(s))
-        json_number(json, "from", s->from_column + t->base);
-    json_number(json, "attacks", s->attacks);
-    numbers_json(json, "columns", s->columns, s->size, t->base);
-    if (s->ending)
-        json_text(json, "ending", endings[s->ending]);
-}
-
 void step_object(const telling *t, const char *key, json_writer *json)
 {
     static const char *const events[] = {"reject",  "place",   "solution",   "remove", "move",
                                          "decline", "restart", "generation", "quit"};
+    static const char *const endings[] = {"", "", "solved", "minimum", "plateau", "gave_up"};
     const nq_state *s = t->state;
     json_open(json, key, "{");
     json_number(json, "step", s->steps);
@@ -222,9 +203,15 @@ void step_object(const telling *t, const char *key, json_writer *json)
     if (step_has_square(s)) {
         json_number(json, "row", s->step.square.row + t->base);
         json_number(json, "column", s->step.square.column + t->base);
+        if (s->method->local)
+            json_number(json, "from", s->from_column + t->base);
     }
-    if (s->method->local && s->ending != NQ_ENDING_IMPOSSIBLE)
-        local_json(t, json);
+    if (has_full_board(s)) {
+        json_number(json, "attacks", s->attacks);
+        numbers_json(json, "columns", s->columns, s->size, t->base);
+        if (s->ending)
+            json_text(json, "ending", endings[s->ending]);
+    }
     if ((s->steps || !s->method->local) && words_of(s->method)->json)
         words_of(s->method)->json(t, json);
     json_close(json, "}");

@@ -15,8 +15,6 @@ typedef struct telling {
 
 typedef enum code_language { CODE_PSEUDO, CODE_C, CODE_PYTHON, CODE_LANGUAGES } code_language;
 
-enum { MOST_FACTS = 4 };
-
 /* All that is said of one method. Each has its file in methods/. */
 typedef struct method_words {
     const char *title, *summary; /* for _() */
@@ -41,7 +39,7 @@ typedef struct method_words {
     short_text (*note)(const telling *t, uint32_t index);
     /* Lines under the code, in a font of fixed width. Any may be empty. */
     int fact_count;
-    void (*facts)(const telling *t, short_text lines[MOST_FACTS]);
+    short_text (*fact)(const telling *t, int line);
 } method_words;
 
 const method_words *words_of(const nq_method *method);
@@ -53,6 +51,11 @@ const char *setting_title(const nq_setting *setting);
 short_text method_refusal(const nq_method *method, const nq_problem *problem);
 
 /* ---- Sentences ------------------------------------------------------------------------------- */
+
+static inline bool same_square(nq_square a, nq_square b)
+{
+    return a.row == b.row && a.column == b.column;
+}
 
 /* Whether the last step reported a solution, or reached one. */
 static inline bool at_solution(const nq_state *s)
@@ -70,6 +73,12 @@ static inline bool at_parting(const nq_state *s)
 static inline bool step_has_square(const nq_state *s)
 {
     return s->steps && s->step.event < NQ_EVENT_RESTART;
+}
+
+/* Whether it is a local search that could set its queens up. */
+static inline bool has_full_board(const nq_state *s)
+{
+    return s->method->local && s->ending != NQ_ENDING_IMPOSSIBLE;
 }
 
 /* Such as "8 queens". */

@@ -10,9 +10,11 @@ static const struct {
 
 static language current = LANGUAGE_ENGLISH;
 
-void language_set(language chosen)
+language language_set(language chosen)
 {
+    const language before = current;
     current = chosen;
+    return before;
 }
 
 language language_get(void)

@@ -12,7 +12,8 @@
 
 typedef enum language { LANGUAGE_ENGLISH, LANGUAGE_CHINESE } language;
 
-void language_set(language chosen);
+/* Returns the one that it replaces. */
+language language_set(language chosen);
 language language_get(void);
 
 __attribute__((format_arg(1))) const char *translate(const char *english);
@@ -26,8 +27,13 @@ typedef struct short_text {
     char text[512];
 } short_text;
 
+#define NO_TEXT ((short_text){""})
+
 /* printf into a short_text. */
 PRINTF_LIKE(1) short_text worded(const char *format, ...);
+
+/* The two values for a format's "%u,%u", as the user counts. */
+#define ROW_COLUMN(square, base) (square).row + (base), (square).column + (base)
 
 /* A user's text made safe for a terminal: control characters and bytes that are not UTF-8 are
  * written as \xNN, and what is too long is cut with "...". */

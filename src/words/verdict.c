@@ -84,9 +84,7 @@ typedef struct fault_list {
 /* Returns the language to go back to. */
 static language speak_json(const fault_context *wording)
 {
-    const language chosen = language_get();
-    language_set(wording->for_page ? chosen : LANGUAGE_ENGLISH);
-    return chosen;
+    return language_set(wording->for_page ? language_get() : LANGUAGE_ENGLISH);
 }
 
 static void open_fault(json_writer *json, const char *key, const nq_fault *fault,

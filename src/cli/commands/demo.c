@@ -119,13 +119,15 @@ static exit_status demo_trace(const demo *d, nq_run *run, bool json)
     const telling t = telling_of(d, run);
     const nq_state *s = t.state;
     gathered line = {0};
-    if (!json && d->step == 0 && s->method->local && s->ending != NQ_ENDING_IMPOSSIBLE)
+    if (!json && d->step == 0 && has_full_board(s))
         print_step(&t, NULL); /* the board that it starts from */
     while (!is_at_limit(d, s) && nq_run_advance(run, s->steps < d->step ? d->step - s->steps : 1)) {
         if (s->steps >= d->step && !print_step(&t, json ? &line : NULL))
             return exit_status_for(NQ_STOPPED);
-        if (!json && at_parting(s))
-            bug_write(&t, stream_sink(stdout));
+        if (!json && at_parting(s)) {
+            puts(lesson_words(&t).text);
+            mend_write(s->method->bug, stream_sink(stdout));
+        }
     }
     if (!json && s->ending && !at_parting(s))
         puts(ending_words(&t).text);

@@ -159,29 +159,18 @@ static int draw_listings(area code, const player *p)
     return draw_listing(code, y + (code.height > 20), p, ENGINE_STACK);
 }
 
-/* Returns the lines that they may take, at this step or any other. */
-static int draw_facts(area a, const telling *t)
-{
-    const method_words *words = words_of(t->state->method);
-    short_text facts[MOST_FACTS] = {{{0}}};
-    if (words->facts)
-        words->facts(t, facts);
-    for (int i = 0; i < words->fact_count; i++)
-        area_text(a, 0, i, INK_PLAIN, facts[i].text);
-    return words->fact_count;
-}
-
 void draw_code(area panel, const layout *l, const player *p)
 {
     const nq_state *s = p->told.state;
+    const method_words *words = words_of(s->method);
     const area code = area_from(panel, draw_side(panel, l, p), 0);
     const int y = draw_listings(code, p) + 1;
-    const area below = area_from(code, 2, words_of(s->method)->tests_squares ? greater(y, 11) : y);
-    const int facts_height = draw_facts(below, &p->told);
+    const area below = area_from(code, 2, words->tests_squares ? greater(y, 11) : y);
+    const int facts = words->fact_count;
+    for (int i = 0; i < facts; i++)
+        area_text(below, 0, i, INK_PLAIN, words->fact(&p->told, i).text);
     if (s->method->local)
-        draw_chart(
-            area_part(below, 0, facts_height + (below.height > facts_height + 6), below.width, 14),
-            p);
+        draw_chart(area_part(below, 0, facts + (below.height > facts + 6), below.width, 14), p);
 
     const bool tested = s->step.event == NQ_EVENT_REJECT || s->step.event == NQ_EVENT_PLACE;
     if (tested && s->tested && below.height >= LINES_HEIGHT) {

@@ -75,7 +75,7 @@ short_text start_read(const char *what, const char *text, const nq_problem *prob
                 return worded(_("%s puts a queen on %u,%u, but that row's is fixed at %u,%u"), what,
                               row + base, typed[row], row + base, other + base);
     }
-    return worded("%s", "");
+    return NO_TEXT;
 }
 
 nq_packed_problem board_of(const nq_problem *problem, const uint32_t *columns)

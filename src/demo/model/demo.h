@@ -91,11 +91,6 @@ static inline bool has_square(const uint64_t *rows, nq_square square)
     return rows[square.row] >> square.column & 1;
 }
 
-static inline bool same_square(nq_square a, nq_square b)
-{
-    return a.row == b.row && a.column == b.column;
-}
-
 /* A problem, with a run's `columns` as further queens unless that is NULL. */
 nq_packed_problem board_of(const nq_problem *problem, const uint32_t *columns);
 

@@ -300,7 +300,7 @@ short_text trial_advice_words(const own_board *t, const hint *given, bool count_
         return worded(_("The queens at %u,%u and %u,%u attack each other: %s."), a.row + base,
                       a.column + base, b.row + base, b.column + base, line_words(a, b, base).text);
     if (t->solutions || t->state == TRIAL_COUNTING || (count_hidden && !given))
-        return worded("%s", "");
+        return NO_TEXT;
     return is_dead_end(t)
                ? worded(_("A dead end: lift a queen or free a square. That is backtracking."))
                : worded(_("Place another queen, and there will be less to search for a hint."));

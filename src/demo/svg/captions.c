@@ -155,9 +155,6 @@ static void draw_notes_and_facts(const studio *s, const telling *t)
     const nq_state *now = t->state;
     const method_words *words = words_of(now->method);
     const int row_font = s->cell < 18 ? 9 : 14;
-    short_text facts[MOST_FACTS] = {{{0}}};
-    if (words->facts)
-        words->facts(t, facts);
     sink_print(s->out, "<g " MONOSPACE " font-size='%d'>",
                now->population ? font_for(NOTES_ROOM, s->size + 4) : row_font);
     for (uint32_t row = 0; words->note && !now->method->local && row < now->size; row++)
@@ -170,7 +167,7 @@ static void draw_notes_and_facts(const studio *s, const telling *t)
     sink_print(s->out, "<g font-size='%d'>",
                now->population ? font_for(s->width - s->code_x - 24, s->size + 13) : 14);
     for (int i = 0; i < words->fact_count; i++)
-        svg_text(s->out, s->code_x + 8, s->facts_y + i * FACT_LINE, SPACED, facts[i].text);
+        svg_text(s->out, s->code_x + 8, s->facts_y + i * FACT_LINE, SPACED, words->fact(t, i).text);
     sink_put(s->out, "</g></g>");
 }
 

@@ -356,7 +356,7 @@ nq_status film_write(const shoot *from, text_sink out)
     draw_numbers(&s);
     draw_board(&s);
     draw_panel(&s, &from->told);
-    if (now->method->local && now->ending != NQ_ENDING_IMPOSSIBLE)
+    if (has_full_board(now))
         draw_chart(&s, &c, now->steps);
     draw_sheet(&s, from);
     end_group(&s);

@@ -7,8 +7,7 @@ static short_text step(const telling *t)
     if (s->step.event == NQ_EVENT_MOVE)
         return move_words(t);
     return worded(_("The queen of row %u tries column %u, but stays on %u. Attacking pairs: %u."),
-                  s->step.square.row + t->base, s->step.square.column + t->base,
-                  s->from_column + t->base, s->attacks);
+                  ROW_COLUMN(s->step.square, t->base), s->from_column + t->base, s->attacks);
 }
 
 static short_text chance_words(const nq_state *s)
@@ -21,7 +20,7 @@ static short_text lesson(const telling *t)
 {
     const nq_state *s = t->state;
     if (s->steps == 0)
-        return worded("%s", "");
+        return NO_TEXT;
     if (s->change <= 0)
         return worded(_("At temperature %.3f, as at any, a move that is no worse is taken."),
                       s->temperature);
@@ -37,17 +36,17 @@ static void heat_json(const telling *t, json_writer *json)
     json_decimal(json, "chance", t->state->chance);
 }
 
-static void facts(const telling *t, short_text lines[MOST_FACTS])
+static short_text fact(const telling *t, int line)
 {
     const nq_state *s = t->state;
     const double first = nq_run_get(t->run, "temperature");
     const int heat = first > 0 ? (int)(16 * s->temperature / first + 0.5) : 0;
-    lines[0] = worded(_("temperature %.3f [%-16.*s]"), s->temperature, heat, "################");
+    if (line == 0)
+        return worded(_("temperature %.3f [%-16.*s]"), s->temperature, heat, "################");
     if (s->change > 0)
-        lines[1] = worded(_("chance exp(-%d / %.3f) = %s"), s->change, s->temperature,
-                          chance_words(s).text);
-    else if (s->steps)
-        lines[1] = worded(_("chance 100%%: no worse"));
+        return worded(_("chance exp(-%d / %.3f) = %s"), s->change, s->temperature,
+                      chance_words(s).text);
+    return s->steps ? worded(_("chance 100%%: no worse")) : NO_TEXT;
 }
 
 /* clang-format off */
@@ -109,5 +108,5 @@ const method_words anneal_words = {
     .detail = lesson,
     .json = heat_json,
     .fact_count = 2,
-    .facts = facts,
+    .fact = fact,
 };

@@ -16,7 +16,7 @@ static short_text step(const telling *t)
         return worded(_("Row %u, column %u is ruled out: %s."), row, column,
                       attacked_text(t->problem, s->line, s->square, s->attacker, t->base).text);
     return worded(_("Row %u, column %u is attacked by the queen at %u,%u: %s."), row, column,
-                  s->attacker.row + t->base, s->attacker.column + t->base,
+                  ROW_COLUMN(s->attacker, t->base),
                   line_words(s->square, s->attacker, t->base).text);
 }
 

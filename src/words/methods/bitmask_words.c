@@ -7,7 +7,7 @@ static short_text step(const telling *t)
     if (s->event == NQ_EVENT_REMOVE)
         return removal_words(t);
     return worded(_("Row %u, column %u is the first free bit: place a queen."),
-                  s->square.row + t->base, s->square.column + t->base);
+                  ROW_COLUMN(s->square, t->base));
 }
 
 static short_text lesson(const telling *t)
@@ -41,11 +41,10 @@ static void masks_json(const telling *t, json_writer *json)
     json_close(json, "}");
 }
 
-static void facts(const telling *t, short_text lines[MOST_FACTS])
+static short_text fact(const telling *t, int line)
 {
     (void)t;
-    lines[0] = worded(_("Bit 0 is on the left,"));
-    lines[1] = worded(_("so << moves to the right."));
+    return worded(line == 0 ? _("Bit 0 is on the left,") : _("so << moves to the right."));
 }
 
 /* clang-format off */
@@ -109,5 +108,5 @@ const method_words bitmask_words = {
     .detail = detail,
     .json = masks_json,
     .fact_count = 2,
-    .facts = facts,
+    .fact = fact,
 };

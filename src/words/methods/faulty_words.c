@@ -7,7 +7,6 @@ static short_text step(const telling *t)
     const nq_state *s = t->state;
     const nq_square at = s->step.square, queen = s->step.attacker;
     const uint32_t row = at.row + t->base, column = at.column + t->base;
-    const uint32_t queen_row = queen.row + t->base, queen_column = queen.column + t->base;
     switch (s->step.event) {
     case NQ_EVENT_QUIT:
         return at.row < s->size && at.column < s->size
@@ -24,18 +23,18 @@ static short_text step(const telling *t)
     case NQ_EVENT_PLACE:
         if (s->step.line)
             return worded(_("It places a queen at %u,%u, though the queen at %u,%u attacks her."),
-                          row, column, queen_row, queen_column);
+                          row, column, ROW_COLUMN(queen, t->base));
         break;
     default:
-        if (queen.row == at.row && queen.column == at.column && at.row == 0)
+        if (same_square(queen, at) && at.row == 0)
             return worded(_("It refuses %u,%u, though no queen stands on the board."), row, column);
         if (s->columns[queen.row] != queen.column)
             return worded(_("It refuses %u,%u because of the queen at %u,%u, who has gone."), row,
-                          column, queen_row, queen_column);
+                          column, ROW_COLUMN(queen, t->base));
         if (!nq_attack(queen, at))
             return worded(
                 _("It refuses %u,%u because of the queen at %u,%u, who does not attack it."), row,
-                column, queen_row, queen_column);
+                column, ROW_COLUMN(queen, t->base));
     }
     return words_of(nq_method_at(0))->step(t);
 }
@@ -44,8 +43,7 @@ short_text parting_words(const telling *t)
 {
     const nq_step *own = &t->state->step, *right = &t->state->right_step;
     const uint32_t row = right->square.row + t->base, column = right->square.column + t->base;
-    const bool same =
-        own->square.row == right->square.row && own->square.column == right->square.column;
+    const bool same = same_square(own->square, right->square);
     if (same && own->event == right->event)
         return worded(_("The right search takes this step too, but here the output goes wrong."));
     switch (right->event) {

@@ -50,7 +50,7 @@ static short_text forward_note(const telling *t, uint32_t row)
 {
     const nq_state *s = t->state;
     if (s->columns[row] != NQ_NONE)
-        return worded("%s", "");
+        return NO_TEXT;
     const int left = __builtin_popcountll(s->open[row]);
     const bool is_next = row == s->rows[s->depth] && s->empty_row == NQ_NONE;
     return worded("%2d %s", left, !left ? _("none!") : is_next ? _("<- next") : "");

@@ -14,7 +14,7 @@ static short_text lesson(const telling *t)
 {
     const nq_member *best = nq_run_member(t->run, 0);
     if (!best->parents[0])
-        return worded("%s", "");
+        return NO_TEXT;
     const uint32_t last = best->cut - 1 + t->base;
     if (best->mutated_row == NQ_NONE)
         return worded(
@@ -42,18 +42,17 @@ static short_text note(const telling *t, uint32_t index)
     return worded("%3u %s", member->fitness, genes(t, member, NQ_NONE).text);
 }
 
-static void facts(const telling *t, short_text lines[MOST_FACTS])
+static short_text fact(const telling *t, int line)
 {
     const nq_member *child = nq_run_member(t->run, 0);
-    if (!child || !child->parents[0])
-        return;
-    for (int i = 0; i < 2; i++)
-        lines[i] = worded(_("%s %u parent"), genes(t, child->parents[i], child->cut).text,
-                          child->parents[i]->fitness);
-    lines[2] = worded(_("%s %u child"), genes(t, child, child->cut).text, child->fitness);
-    if (child->mutated_row != NQ_NONE)
-        lines[3] = worded(_("%*s^ mutation"),
-                          (int)child->mutated_row + (child->mutated_row >= child->cut), "");
+    if (!child || !child->parents[0] || (line == 3 && child->mutated_row == NQ_NONE))
+        return NO_TEXT;
+    if (line == 3)
+        return worded(_("%*s^ mutation"),
+                      (int)child->mutated_row + (child->mutated_row >= child->cut), "");
+    const nq_member *shown = line < 2 ? child->parents[line] : child;
+    return worded(line < 2 ? _("%s %u parent") : _("%s %u child"), genes(t, shown, child->cut).text,
+                  shown->fitness);
 }
 
 static void family_json(const telling *t, json_writer *json)
@@ -170,5 +169,5 @@ const method_words genetic_words = {
     .notes_title = N_("fitness, board"),
     .note = note,
     .fact_count = 4,
-    .facts = facts,
+    .fact = fact,
 };

@@ -5,7 +5,7 @@ static short_text lesson(const telling *t)
 {
     const nq_state *s = t->state;
     if (s->ending)
-        return worded("%s", "");
+        return NO_TEXT;
     if (s->best_attacks > s->attacks)
         return worded(_("A local minimum: every move is worse, so the search must start again."));
     if (s->best_attacks == s->attacks && s->sideways >= nq_run_get(t->run, "sideways"))
@@ -30,13 +30,14 @@ static void best_json(const telling *t, json_writer *json)
     json_number(json, "best_moves", t->state->best_moves);
 }
 
-static void facts(const telling *t, short_text lines[MOST_FACTS])
+static short_text fact(const telling *t, int line)
 {
     const nq_state *s = t->state;
-    if (s->best_moves)
-        lines[0] = worded(_("best moves: %u, leaving %u"), s->best_moves, s->best_attacks);
-    lines[1] = worded(_("sideways %u/%.0f, restarts %u/%.0f"), s->sideways,
+    if (line == 1)
+        return worded(_("sideways %u/%.0f, restarts %u/%.0f"), s->sideways,
                       nq_run_get(t->run, "sideways"), s->restarts, nq_run_get(t->run, "restarts"));
+    return s->best_moves ? worded(_("best moves: %u, leaving %u"), s->best_moves, s->best_attacks)
+                         : NO_TEXT;
 }
 
 /* clang-format off */
@@ -122,5 +123,5 @@ const method_words hill_words = {
     .number = number,
     .legend = N_("Each number: the attacking pairs if that row's queen moved there."),
     .fact_count = 2,
-    .facts = facts,
+    .fact = fact,
 };

@@ -32,24 +32,22 @@ static short_text detail(const telling *t)
         row = number(t, at) == NQ_NONE ? worded("%s #", row.text)
                                        : worded("%s %u", row.text, number(t, at));
     return step_has_square(t->state) ? worded(_("Conflicts in her row: %s."), row.text + 1)
-                                     : worded("%s", "");
+                                     : NO_TEXT;
 }
 
 static void conflicts_json(const telling *t, json_writer *json)
 {
-    if (!step_has_square(t->state))
-        return;
-    json_open(json, "conflicts", "[");
+    uint32_t conflicts[NQ_MAX_GRID_SIZE];
     for (nq_square at = {t->state->step.square.row, 0}; at.column < t->state->size; at.column++)
-        json_literal(json, NULL,
-                     number(t, at) == NQ_NONE ? "null" : worded("%u", number(t, at)).text);
-    json_close(json, "]");
+        conflicts[at.column] = number(t, at);
+    if (step_has_square(t->state))
+        numbers_json(json, "conflicts", conflicts, t->state->size, 0);
 }
 
-static void facts(const telling *t, short_text lines[MOST_FACTS])
+static short_text fact(const telling *t, int line)
 {
-    (void)t;
-    lines[0] = worded(_("numbers: the square's attackers"));
+    (void)t, (void)line;
+    return worded(_("numbers: the square's attackers"));
 }
 
 /* clang-format off */
@@ -143,5 +141,5 @@ const method_words min_conflicts_words = {
     .number = number,
     .legend = N_("Each number: the queens of other rows that attack that square."),
     .fact_count = 1,
-    .facts = facts,
+    .fact = fact,
 };
