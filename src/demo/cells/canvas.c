@@ -33,21 +33,13 @@ int area_text(area a, int x, int y, ink with, const char *text)
     uint32_t character;
     for (size_t length; *text && (length = utf8_decode(text, &character)); text += length) {
         const int width = (int)character_width(character);
+        if (a.canvas->ascii && strncmp(text, QUEEN, length) == 0)
+            character = 'Q';
         for (int i = 0; i < width && x >= 0 && x + width <= a.width && y >= 0 && y < a.height; i++)
             put(a, x + i, y, with, i ? 0 : character);
         x += width;
     }
     return x;
-}
-
-int area_print(area a, int x, int y, ink with, const char *format, ...)
-{
-    short_text line;
-    va_list values;
-    va_start(values, format);
-    vsnprintf(line.text, sizeof line.text, format, values);
-    va_end(values);
-    return area_text(a, x, y, with, line.text);
 }
 
 /* The bytes of a text that go on one line: it may break after a space or a Chinese character. */
@@ -73,9 +65,4 @@ int area_paragraph(area a, int y, ink with, const char *text)
         area_print(a, 0, y++, with, "%.*s", (int)length, text);
     }
     return y;
-}
-
-const char *queen_symbol(area a)
-{
-    return a.canvas->ascii ? "Q" : "♛";
 }

@@ -115,8 +115,7 @@ void draw_safety(area a, const telling *t, const nq_packed_problem *board, nq_sq
         area_text(a, 0, i + 1, INK_PLAIN, lines[i].name);
         const int x = area_print(a, 10, i + 1, INK_PLAIN, "%3d  ", lines[i].value);
         if (find_attacker(t->problem, board->queens, square, lines[i].line, &queen))
-            area_print(a, x, i + 1, INK_BAD, "%s %u,%u", queen_symbol(a), queen.row + t->base,
-                       queen.column + t->base);
+            area_print(a, x, i + 1, INK_BAD, QUEEN " %u,%u", ROW_COLUMN(queen, t->base));
         else
             area_text(a, x, i + 1, INK_GOOD, _("free"));
     }

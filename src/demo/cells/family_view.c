@@ -52,8 +52,8 @@ static void draw_member(area a, const player *p, const family *f, uint32_t membe
     for (int row = 0; row < (int)p->demo.size; row++)
         for (int column = 0; column < (int)p->demo.size; column++) {
             const bool queen = columns[row] == column;
-            area_print(a, 2 * column, row + 1, queen ? INK_QUEEN : INK_SQUARE[(row + column) % 2],
-                       "%s ", queen ? queen_symbol(a) : ".");
+            area_text(a, 2 * column, row + 1, queen ? INK_QUEEN : INK_SQUARE[(row + column) % 2],
+                      queen ? QUEEN " " : ". ");
         }
 }
 

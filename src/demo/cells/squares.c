@@ -167,8 +167,7 @@ static void draw_square(area cell, look seen)
         area_text(cell, x - 1 - (x > 1), y, seen.ink, (char[]){seen.brackets[0], 0});
         area_text(cell, lesser(x + 2, cell.width - 1), y, seen.ink, seen.brackets + 1);
     }
-    area_text(cell, x, y, seen.ink,
-              seen.symbol == 'Q' ? queen_symbol(cell) : (char[]){seen.symbol, 0});
+    area_text(cell, x, y, seen.ink, seen.symbol == 'Q' ? QUEEN : (char[]){seen.symbol, 0});
     if (seen.numbered && cell.height > 1)
         draw_number(area_part(cell, 0, cell.height - 1, cell.width, 1), seen);
 }

@@ -22,15 +22,14 @@ static short_text brief_number(uint64_t number)
     return worded("%u%.*s", (unsigned)number, *unit != ' ', unit);
 }
 
-static node describe(area a, const player *p, uint32_t depth, uint32_t column, bool wide)
+static node describe(const player *p, uint32_t depth, uint32_t column, bool wide)
 {
     const nq_state *s = p->told.state;
     const branches *b = &p->playback->past.branches;
     const subtree_tally *done = &b->finished[depth][column];
     const branch kind = branch_at(b, s, depth, column);
     if (kind == BRANCH_TAKEN)
-        return (node){worded("%s ", queen_symbol(a)), at_solution(s) ? INK_QUEEN_GOOD : INK_QUEEN,
-                      0, kind};
+        return (node){{QUEEN " "}, at_solution(s) ? INK_QUEEN_GOOD : INK_QUEEN, 0, kind};
     if (kind != BRANCH_FINISHED)
         return (node){worded(kind == BRANCH_UNTESTED ? "?" : "o"), INK_FAINT, 0, kind};
     if (done->solutions == 0)
@@ -70,7 +69,7 @@ static void find_level(tree_level *v, area a, const player *p, uint32_t depth, i
     v->count = 0;
     for (uint32_t column = 0; column < p->demo.size; column++) {
         node *n = &v->nodes[v->count];
-        *n = describe(a, p, depth, column, shows_solutions(p, slot));
+        *n = describe(p, depth, column, shows_solutions(p, slot));
         if (n->kind == BRANCH_NONE)
             continue;
         n->x = (int)column * slot;

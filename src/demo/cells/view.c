@@ -92,15 +92,15 @@ static int draw_keys(area a, int y, const binding *table)
 static void draw_help(area page)
 {
     area_text(page, 0, 0, INK_STRONG, _("Watching"));
-    draw_keys(page, draw_keys(page, 1, WATCHING_KEYS), COMMON_KEYS);
+    draw_keys(page, 1, WATCHING_KEYS);
 
     const area right = area_from(page, HALF_WIDTH, 0);
     area_text(right, 0, 0, INK_STRONG, _("Trying it yourself"));
     int y = draw_keys(right, 1, TRYING_KEYS) + 1;
     area_text(right, 0, y++, INK_STRONG, _("On the board"));
-    draw_entry(right, y++, queen_symbol(right), _("a queen"));
-    draw_entry(right, y++, worded("[%s]", queen_symbol(right)).text, _("a fixed queen"));
-    draw_entry(right, y++, worded("(%s)", queen_symbol(right)).text, _("attacking, or attacked"));
+    draw_entry(right, y++, QUEEN, _("a queen"));
+    draw_entry(right, y++, "[" QUEEN "]", _("a fixed queen"));
+    draw_entry(right, y++, "(" QUEEN ")", _("attacking, or attacked"));
     draw_entry(right, y++, "?", _("the square being refused"));
     draw_entry(right, y++, "| \\ / -", _("the line of attack"));
     draw_entry(right, y++, "x", _("tried already, or attacked"));

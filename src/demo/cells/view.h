@@ -43,6 +43,8 @@ static const ink INK_COVERED[] = {{{95, 252}, {RED, WHITE}, false, false},
 static const ink INK_LINE[] = {{{124, 224}, {RED, WHITE}, true, false},
                                {{124, 217}, {RED, CYAN}, true, false}};
 
+#define QUEEN "♛" /* which an ASCII canvas shows as Q */
+
 typedef struct canvas {
     terminal_cell *cells;
     int width, height;
@@ -72,12 +74,10 @@ void area_fill(area a, ink with, char character);
 
 /* Both return the x after the text. */
 int area_text(area a, int x, int y, ink with, const char *text);
-PRINTF_LIKE(5) int area_print(area a, int x, int y, ink with, const char *format, ...);
+#define area_print(a, x, y, with, ...) area_text(a, x, y, with, worded(__VA_ARGS__).text)
 
 /* Breaks a text into lines from `y` on, and returns the y after them. */
 int area_paragraph(area a, int y, ink with, const char *text);
-
-const char *queen_symbol(area a);
 
 /* ---- Where things go. It does not depend on the step, so nothing moves ----------------------- */
 

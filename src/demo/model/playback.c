@@ -238,29 +238,3 @@ void playback_cancel(playback *p)
     restore(p, ORIGIN);
     p->arrived = true;
 }
-
-goal goal_step(uint64_t step)
-{
-    return (goal){step, NEVER, NEVER, false};
-}
-
-goal goal_parting(void)
-{
-    return (goal){NEVER, NEVER, NEVER, true};
-}
-
-goal goal_next_solution(const nq_state *now)
-{
-    return (goal){NEVER, now->solutions + 1, NEVER, false};
-}
-
-goal goal_previous_solution(const nq_state *now)
-{
-    const uint64_t earlier = now->solutions - (at_solution(now) ? 1U + now->mirrors : 0);
-    return earlier ? (goal){NEVER, earlier, NEVER, false} : goal_step(0);
-}
-
-goal goal_step_over(const nq_state *now)
-{
-    return (goal){NEVER, NEVER, now->depth ? now->depth - 1 : 0, false};
-}

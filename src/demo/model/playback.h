@@ -134,14 +134,34 @@ bool playback_run(playback *p, uint64_t most_steps);
 /* Gives the move up, and returns to where it began. */
 void playback_cancel(playback *p);
 
-goal goal_step(uint64_t step);
+static inline goal goal_step(uint64_t step)
+{
+    return (goal){step, NEVER, NEVER, false};
+}
+
 /* The step at which a faulty search leaves the right one; or its end, if it never does. */
-goal goal_parting(void);
-goal goal_next_solution(const nq_state *now);
+static inline goal goal_parting(void)
+{
+    return (goal){NEVER, NEVER, NEVER, true};
+}
+
+static inline goal goal_next_solution(const nq_state *now)
+{
+    return (goal){NEVER, now->solutions + 1, NEVER, false};
+}
+
 /* The start, if there is none before. */
-goal goal_previous_solution(const nq_state *now);
+static inline goal goal_previous_solution(const nq_state *now)
+{
+    const uint64_t earlier = now->solutions - (at_solution(now) ? 1U + now->mirrors : 0);
+    return earlier ? (goal){NEVER, earlier, NEVER, false} : goal_step(0);
+}
+
 /* The end of the subtree below the last queen; on an empty board, below the next one. For a local
  * search, the next restart. */
-goal goal_step_over(const nq_state *now);
+static inline goal goal_step_over(const nq_state *now)
+{
+    return (goal){NEVER, NEVER, now->depth ? now->depth - 1 : 0, false};
+}
 
 #endif

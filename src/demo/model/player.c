@@ -27,6 +27,9 @@ const binding WATCHING_KEYS[] = {
     {{'j', INPUT_DOWN}, "j k", N_("pick a family of solutions")},
     {{'k', INPUT_UP}, NULL, NULL},
     {{'m'}, "m", N_("try it yourself")},
+    {{'L'}, "L", N_("Chinese or English")},
+    {{'?'}, "?", N_("this help")},
+    {{'q'}, "q", N_("quit")},
     {{0}, NULL, NULL}};
 
 const binding TRYING_KEYS[] = {
@@ -42,11 +45,6 @@ const binding TRYING_KEYS[] = {
     {{'r'}, "r", N_("run the search from here")},
     {{'m', INPUT_ESCAPE}, "m Esc", N_("back to watching")},
     {{0}, NULL, NULL}};
-
-const binding COMMON_KEYS[] = {{{'L'}, "L", N_("Chinese or English")},
-                               {{'?'}, "?", N_("this help")},
-                               {{'q', 'Q', INPUT_CLOSED}, "q", N_("quit")},
-                               {{0}, NULL, NULL}};
 
 /* The usual key that this one stands for, or else itself. */
 static uint32_t usual_key(const binding *table, uint32_t key)
@@ -278,94 +276,58 @@ static void change_method(player *p, bool onwards)
     reload(p);
 }
 
-static void change_size(player *p, uint32_t size)
+/* The keys that choose what is searched, and what is shown of it. */
+static void obey_choice(player *p, uint32_t key)
 {
-    if (size >= 1 && size <= DEMO_MOST_SIZE && p->clues.rules != NQ_RULES_REGIONS)
+    demo *d = &p->demo;
+    const uint32_t size = d->size + (key == ']') - (key == '[');
+    if (key == 'a' || key == 'A') {
+        change_method(p, key == 'a');
+    } else if (size != d->size && size >= 1 && size <= DEMO_MOST_SIZE &&
+               p->clues.rules != NQ_RULES_REGIONS) {
         change_problem(p, clues_for(p, size), NULL);
+    } else if (key == 'r' && d->recipe.method->local) {
+        d->recipe.seed++;
+        reload(p);
+    } else if (key == 'e' || key == 'c') {
+        d->engine = (d->engine + (key == 'e' && has_engines(d->recipe.method))) % ENGINES;
+        d->code = (d->code + (key == 'c')) % CODE_LANGUAGES;
+        d->view = VIEW_CODE;
+    } else if (key == INPUT_TAB || key == INPUT_BACK_TAB) {
+        do
+            d->view = (d->view + (key == INPUT_TAB ? 1 : VIEWS - 1)) % VIEWS;
+        while (!has_view(d->recipe.method, d->view));
+    } else if (key == 'j' || key == 'k') {
+        pick_family(p, key == 'j' ? 1 : -1);
+    }
 }
 
 static void obey_watching(player *p, uint32_t key, double now)
 {
-    const nq_state *present = p->told.state;
-    const uint64_t steps = present->steps;
-    switch (key) {
-    case ' ':
+    const nq_state *s = p->told.state;
+    if (key == ' ') {
         toggle_play(p, now);
-        break;
-    case 'l':
-        jump(p, goal_step(steps + 1));
-        break;
-    case 'h':
-        jump(p, goal_step(steps ? steps - 1 : 0));
-        break;
-    case 'n':
-        jump(p, goal_next_solution(present));
-        break;
-    case 'p':
-        jump(p, goal_previous_solution(present));
-        break;
-    case 's':
-        jump(p, goal_step_over(present));
-        break;
-    case 'b':
-        if (present->method->bug)
-            jump(p, goal_parting());
-        break;
-    case '0':
-    case '$':
+    } else if (key == 'l' || key == 'h') {
+        jump(p, goal_step(key == 'l' ? s->steps + 1 : s->steps - (s->steps > 0)));
+    } else if (key == '0' || key == '$') {
         jump(p, goal_step(key == '0' ? 0 : NEVER));
-        break;
-    case 'g':
+    } else if (key == 'n' || key == 'p') {
+        jump(p, key == 'n' ? goal_next_solution(s) : goal_previous_solution(s));
+    } else if (key == 's' || (key == 'b' && s->method->bug)) {
+        jump(p, key == 's' ? goal_step_over(s) : goal_parting());
+    } else if (key == 'g') {
         p->activity = ASKING;
         p->typed[0] = '\0';
-        break;
-    case INPUT_ESCAPE:
+    } else if (key == INPUT_ESCAPE) {
         if (p->activity == JUMPING)
             playback_cancel(p->playback);
         p->activity = PAUSED;
-        break;
-    case '+':
-    case '-':
+    } else if (key == '+' || key == '-') {
         change_pace(p, key == '+', now);
-        break;
-    case 'e':
-        if (has_engines(present->method))
-            p->demo.engine = (p->demo.engine + 1) % ENGINES;
-        p->demo.view = VIEW_CODE;
-        break;
-    case 'c':
-        p->demo.code = (p->demo.code + 1) % CODE_LANGUAGES;
-        p->demo.view = VIEW_CODE;
-        break;
-    case 'a':
-    case 'A':
-        change_method(p, key == 'a');
-        break;
-    case ']':
-    case '[':
-        change_size(p, key == ']' ? p->demo.size + 1 : p->demo.size - 1);
-        break;
-    case 'r':
-        if (present->method->local) {
-            p->demo.recipe.seed++;
-            reload(p);
-        }
-        break;
-    case INPUT_TAB:
-    case INPUT_BACK_TAB:
-        do
-            p->demo.view = (p->demo.view + (key == INPUT_TAB ? 1 : VIEWS - 1)) % VIEWS;
-        while (!has_view(present->method, p->demo.view));
-        break;
-    case 'k':
-    case 'j':
-        pick_family(p, key == 'j' ? 1 : -1);
-        break;
-    case 'm':
-        begin_trial(p, present->columns);
-        break;
-    default:
-        break;
+    } else if (key == 'm') {
+        begin_trial(p, s->columns);
+    } else {
+        obey_choice(p, key);
     }
 }
 
@@ -442,7 +404,7 @@ void player_press(player *p, uint32_t key, double now)
 {
     if (key > 0xFF00 && key < 0xFF5F) /* a Chinese input method types ？ for ? */
         key -= 0xFF00 - ' ';
-    if (usual_key(COMMON_KEYS, key) == 'q')
+    if (key == 'q' || key == 'Q' || key == INPUT_CLOSED)
         p->quitting = true;
     else if (key == 'L')
         language_set(language_get() == LANGUAGE_ENGLISH ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH);

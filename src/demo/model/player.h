@@ -11,7 +11,7 @@ typedef struct binding {
 } binding;
 
 /* Each ends with a binding that has no key. */
-extern const binding WATCHING_KEYS[], TRYING_KEYS[], COMMON_KEYS[];
+extern const binding WATCHING_KEYS[], TRYING_KEYS[];
 
 typedef enum activity {
     PAUSED,

@@ -292,13 +292,12 @@ short_text trial_advice_words(const own_board *t, const hint *given, bool count_
     nq_square a, b;
     const nq_line conflict = nq_problem_conflict(t->problem, &a, &b);
     if (conflict == NQ_LINE_BLOCKED)
-        return worded(_("The queen at %u,%u is on a blocked square."), a.row + base,
-                      a.column + base);
+        return worded(_("The queen at %u,%u is on a blocked square."), ROW_COLUMN(a, base));
     if (conflict > NQ_LINE_BLOCKED)
         return worded(_("Not allowed: %s."), conflict_text(t->problem, conflict, a, b, base).text);
     if (conflict != NQ_LINE_NONE)
-        return worded(_("The queens at %u,%u and %u,%u attack each other: %s."), a.row + base,
-                      a.column + base, b.row + base, b.column + base, line_words(a, b, base).text);
+        return worded(_("The queens at %u,%u and %u,%u attack each other: %s."),
+                      ROW_COLUMN(a, base), ROW_COLUMN(b, base), line_words(a, b, base).text);
     if (t->solutions || t->state == TRIAL_COUNTING || (count_hidden && !given))
         return NO_TEXT;
     return is_dead_end(t)
