@@ -72,10 +72,10 @@ static nq_status measure_tree(const lab_task *task, nq_engine engine, const nq_p
         runs = 0;
     }
     const bool timed = ended || !engine;
-    while (status == NQ_OK && timed &&
-           (!runs || (runs != task->runs && clock_seconds() - started < ENOUGH_SECONDS)))
+    const uint64_t most = !timed ? 1 : task->runs ? task->runs : UINT64_MAX;
+    while (status == NQ_OK && runs < most && (!runs || clock_seconds() - started < ENOUGH_SECONDS))
         for (const uint64_t batch = runs + 1 + runs / 2;
-             status == NQ_OK && runs < batch && (!runs || runs != task->runs); runs++)
+             status == NQ_OK && runs < batch && runs < most; runs++)
             status = engine ? run_textbook(task->all, problem, options) : step_through(task, run);
     row->seconds = timed ? (clock_seconds() - started) / (double)runs : -1;
     row->tally = (nq_tally){.runs = runs,

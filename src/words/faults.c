@@ -202,35 +202,3 @@ short_text placed_fault_text(const nq_fault *fault, const fault_context *wording
                                              : NO_TEXT;
     return worded("%s%s", place.text, fault_text(fault, wording).text);
 }
-
-const char *reason_name(const nq_fault *fault)
-{
-    static const char *const names[] = {
-        [NQ_REASON_OFF_BOARD] = "off_board",
-        [NQ_REASON_ROW_COUNT] = "row_count",
-        [NQ_REASON_ROW_LENGTH] = "row_length",
-        [NQ_REASON_QUEEN_COUNT] = "queen_count",
-        [NQ_REASON_EMPTY_ROW] = "empty_row",
-        [NQ_REASON_FIXED_QUEEN] = "fixed_queen",
-        [NQ_REASON_REPEATED] = "repeated",
-        [NQ_REASON_MISSING] = "missing",
-        [NQ_REASON_WRONG_TOTAL] = "wrong_total",
-        [NQ_REASON_NO_TOTAL] = "no_total",
-        [NQ_REASON_NO_BOARD] = "no_board",
-        [NQ_REASON_NOT_TEXT] = "not_text",
-        [NQ_REASON_LONG_TOKEN] = "long_token",
-        [NQ_REASON_DEEP_NESTING] = "deep_nesting",
-        [NQ_REASON_TOO_LARGE] = "too_large",
-        [NQ_REASON_SYMBOL] = "symbol",
-        [NQ_REASON_AMBIGUOUS] = "ambiguous",
-        [NQ_REASON_LAYOUT] = "layout",
-        [NQ_REASON_OTHER_PIECE] = "other_piece",
-        [NQ_REASON_SECOND_BOARD] = "second_board",
-        [NQ_REASON_SYNTAX] = "syntax",
-        [NQ_REASON_UNJUDGED] = "unjudged",
-        [NQ_REASON_TWO_TOTALS] = "two_totals",
-        [NQ_REASON_TWO_SIZES] = "two_sizes",
-        [NQ_REASON_REGION_COUNT] = "region_count",
-    };
-    return fault->reason == NQ_REASON_ATTACK ? line_name(fault->attack) : names[fault->reason];
-}

@@ -73,6 +73,32 @@ short_text summary_text(const nq_verdict *verdict, const nq_fault *refusal, cons
 
 /* ---- JSON ------------------------------------------------------------------------------------ */
 
+static const char *const REASON_NAMES[] = {[NQ_REASON_OFF_BOARD] = "off_board",
+                                           [NQ_REASON_ROW_COUNT] = "row_count",
+                                           [NQ_REASON_ROW_LENGTH] = "row_length",
+                                           [NQ_REASON_QUEEN_COUNT] = "queen_count",
+                                           [NQ_REASON_EMPTY_ROW] = "empty_row",
+                                           [NQ_REASON_FIXED_QUEEN] = "fixed_queen",
+                                           [NQ_REASON_REPEATED] = "repeated",
+                                           [NQ_REASON_MISSING] = "missing",
+                                           [NQ_REASON_WRONG_TOTAL] = "wrong_total",
+                                           [NQ_REASON_NO_TOTAL] = "no_total",
+                                           [NQ_REASON_NO_BOARD] = "no_board",
+                                           [NQ_REASON_NOT_TEXT] = "not_text",
+                                           [NQ_REASON_LONG_TOKEN] = "long_token",
+                                           [NQ_REASON_DEEP_NESTING] = "deep_nesting",
+                                           [NQ_REASON_TOO_LARGE] = "too_large",
+                                           [NQ_REASON_SYMBOL] = "symbol",
+                                           [NQ_REASON_AMBIGUOUS] = "ambiguous",
+                                           [NQ_REASON_LAYOUT] = "layout",
+                                           [NQ_REASON_OTHER_PIECE] = "other_piece",
+                                           [NQ_REASON_SECOND_BOARD] = "second_board",
+                                           [NQ_REASON_SYNTAX] = "syntax",
+                                           [NQ_REASON_UNJUDGED] = "unjudged",
+                                           [NQ_REASON_TWO_TOTALS] = "two_totals",
+                                           [NQ_REASON_TWO_SIZES] = "two_sizes",
+                                           [NQ_REASON_REGION_COUNT] = "region_count"};
+
 typedef struct fault_list {
     json_writer *json;
     fault_context wording;
@@ -94,7 +120,9 @@ static void open_fault(json_writer *json, const char *key, const nq_fault *fault
     json_open(json, key, "{");
     json_literal(json, "line",
                  fault->line ? worded("%llu", (unsigned long long)fault->line).text : "null");
-    json_text(json, "reason", reason_name(fault));
+    json_text(json, "reason",
+              fault->reason == NQ_REASON_ATTACK ? line_name(fault->attack)
+                                                : REASON_NAMES[fault->reason]);
     json_text(json, "message", fault_text(fault, wording).text);
     if (fault->answer)
         json_number(json, "answer", fault->answer);

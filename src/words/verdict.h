@@ -47,7 +47,4 @@ nq_status check_as_json(nq_reader *reader, const demands *wanted, uint64_t most,
 
 extern const char *const NOTATION_NAMES[]; /* by nq_notation, and then NULL */
 
-/* A fault's name in JSON, such as "diagonal" or "row_count". */
-const char *reason_name(const nq_fault *fault);
-
 #endif
