@@ -3,9 +3,7 @@
 #include "grade/grade.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <strings.h>
 
 enum { BUILD_SECONDS = 60 };
@@ -59,15 +57,15 @@ toolchain *toolchain_for(homework *set, const handed_file *file)
 {
     const char *ending = path_ending(file->name);
     const char *build = command_for(&set->builds, ending), *run = command_for(&set->runs, ending);
-    const dialect kind = dialect_of(file->name);
+    const dialect kind = file->kind;
     if (!kind && !build && !run && !file->is_executable)
         return NULL;
     for (size_t i = 0; i < set->toolchain_count; i++)
-        if (strcasecmp(set->toolchains[i]->ending.text, ending) == 0)
+        if (strcasecmp(set->toolchains[i]->ending, ending) == 0)
             return set->toolchains[i];
     const char *usual = kind ? LANGUAGES[kind].run : build ? "{program}" : "{file}";
     toolchain *tools = kept(sizeof *tools);
-    *tools = (toolchain){.ending = worded("%s", ending),
+    *tools = (toolchain){.ending = ending,
                          .kind = kind,
                          .build = build ? build : LANGUAGES[kind].build,
                          .run = run ? run : usual,
@@ -102,18 +100,31 @@ static void prepare_source(const homework *set, const submission *student, diale
 }
 
 /* Where a source goes so that its compiler takes it, and no module's import finds it by mistake. */
-static path_text plain_path(entry_point *program, const handed_file *file, file_text text)
+static const char *plain_name(entry_point *program, const handed_file *file, file_text text)
 {
-    const char *ending = LANGUAGES[dialect_of(file->name)].ending;
-    short_text name = {"Main"}, main_class = name;
-    if (dialect_of(file->name) == IN_JAVA)
+    const char *ending = LANGUAGES[file->kind].ending, *name = "Main", *main_class = name;
+    if (file->kind == IN_JAVA)
         java_names_in(text.bytes, &name, &main_class);
     if (file != program->main)
-        return path_in(program->folder,
-                       worded("java/%zu/%s.java", program->sources.count, name.text).text);
+        return new_text("java/%zu/%s.java", program->sources.count, name);
     program->main_class = main_class;
-    return path_in(program->folder,
-                   worded("%s%s", name.text, ending ? ending : path_ending(file->name)).text);
+    return new_text("%s%s", name, ending ? ending : path_ending(file->name));
+}
+
+/* Where a mended #include finds it. */
+static const char *flat_name(const handed_file *file)
+{
+    char *name = new_text("flat/%s", path_name(file->name));
+    for (char *at = name; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return name;
+}
+
+/* Returns its path, or NULL. */
+static const char *lay(const entry_point *program, const char *name, file_text text)
+{
+    const char *path = path_in(program->folder, name);
+    return file_store(path, text.bytes, text.length) ? path : NULL;
 }
 
 static bool lay_out_file(const homework *set, const submission *student, entry_point *program,
@@ -122,37 +133,27 @@ static bool lay_out_file(const homework *set, const submission *student, entry_p
     file_text text;
     if (!file_load(file->path, MOST_DISK, &text))
         return false;
-    if (file->text.bytes && program->tools->is_ours)
-        prepare_source(set, student, dialect_of(file->name), how, &text);
-    const dialect kind = program->tools->kind;
-    const bool is_main = file == program->main;
+    const toolchain *tools = program->tools;
+    if (file->text.bytes && tools->is_ours)
+        prepare_source(set, student, file->kind, how, &text);
     const bool is_compiled =
-        is_main || (!how.is_alone && is_compiled_with(student, program->main, file));
-    path_text path = path_in(path_in(program->folder, "files").text, file->name);
-    bool stored = file_store(path.text, text.bytes, text.length) &&
-                  (!file->is_executable || file_make_executable(path.text));
-    if (is_main) {
-        program->file = new_text("%s", path.text);
-        program->is_interpreted =
-            program->tools->is_interpreted || (!program->tools->build && starts(text.bytes, "#!"));
-    }
-    if (is_compiled && (kind == IN_JAVA || student->files.count == 1)) {
-        path = plain_path(program, file, text);
-        stored = stored && file_store(path.text, text.bytes, text.length);
-    }
-    if (is_main)
-        program->copy = new_text("%s", path.text);
+        file == program->main || (!how.is_alone && is_compiled_with(student, program->main, file));
+    const char *path = lay(program, path_in("files", file->name), text), *copy = path;
+    if (path && is_compiled && (tools->kind == IN_JAVA || student->file_count == 1))
+        copy = lay(program, plain_name(program, file, text), text);
     if (is_compiled)
-        list_add(&program->sources, path.text);
-    if (how.is_lenient && file->text.bytes) {
-        short_text name = worded("flat/%s", path_name(file->name));
-        for (char *at = name.text; *at; at++)
-            *at = (char)tolower((unsigned char)*at);
-        stored =
-            stored && file_store(path_in(program->folder, name.text).text, text.bytes, text.length);
+        list_add(&program->sources, copy);
+    if (file == program->main) {
+        program->file = path;
+        program->copy = copy;
+        program->is_interpreted =
+            tools->is_interpreted || (!tools->build && starts(text.bytes, "#!"));
     }
+    const bool is_laid =
+        copy && (!file->is_executable || file_make_executable(path)) &&
+        (!how.is_lenient || !file->text.bytes || lay(program, flat_name(file), text));
     free(text.bytes);
-    return stored;
+    return is_laid;
 }
 
 /* ---- Building -------------------------------------------------------------------------------- */
@@ -163,9 +164,8 @@ static mark try_build(const homework *set, const submission *student, entry_poin
     mark result = {0};
     program->sources = (text_list){0};
     folder_remove(program->folder);
-    bool is_laid_out =
-        !program->tools->kind || habits_store(path_in(program->folder, "habits").text);
-    for (const handed_file *file = student->files.items; file->name && is_laid_out; file++)
+    bool is_laid_out = !program->tools->kind || habits_store(path_in(program->folder, "habits"));
+    for (const handed_file *file = student->files; file->name && is_laid_out; file++)
         if (file == program->main || file->text.bytes)
             is_laid_out = lay_out_file(set, student, program, file, how);
         else if (file->path && file->size <= MEGABYTE)
@@ -187,7 +187,7 @@ static mark try_build(const homework *set, const submission *student, entry_poin
 /* As in "queens.c:12:5: error"; a linker's complaint comes after every line. */
 static unsigned long error_line(const mark *result)
 {
-    const char *colon = result->complaint ? strchr(result->main_point, ':') : NULL;
+    const char *colon = result->complaint ? strchr(result->cause, ':') : NULL;
     return colon && isdigit((unsigned char)colon[1]) ? strtoul(colon + 1, NULL, 10) : ULONG_MAX;
 }
 
@@ -223,7 +223,7 @@ void build_student(homework *set, size_t number)
     submission *student = &set->students[number];
     for (size_t i = 0; i < student->program_count; i++) {
         entry_point *program = &student->programs[i];
-        program->folder = new_text("%s%c%zu-%zu", set->scratch.text, *PATH_SEPARATORS, number, i);
+        program->folder = path_in(set->scratch, new_text("%zu-%zu", number, i));
         program->build = build_program(set, student, program);
     }
 }
@@ -235,16 +235,17 @@ void try_toolchain(homework *set, size_t number)
     const char *text = LANGUAGES[tools->kind].sample;
     if (!text)
         return;
-    const char *name = new_text("sample%s", tools->ending.text);
-    const path_text path = path_in(set->scratch.text, name);
-    handed_file files[2] = {{name, path.text, strlen(text), {(char *)text, strlen(text)}, false}};
-    entry_point program = {.main = files, .tools = tools, .folder = new_text("%s.d", path.text)};
-    if (file_store(path.text, text, strlen(text)))
-        tools->trial = try_build(set, &(submission){.files = {files, 1}}, &program, (attempt){0});
+    const char *name = new_text("sample%s", tools->ending), *path = path_in(set->scratch, name);
+    const size_t size = strlen(text);
+    handed_file files[2] = {{name, path, size, {(char *)text, size}, tools->kind, false}};
+    const submission author = {.files = files, .file_count = 1};
+    entry_point program = {.main = files, .tools = tools, .folder = new_text("%s.d", path)};
+    if (file_store(path, text, size))
+        tools->trial = try_build(set, &author, &program, (attempt){0});
     else
         mark_obstacle(&tools->trial, MACHINE_FAILED, strerror(errno));
     if (tools->trial.outcome == OUTCOME_RIGHT)
         run_trial(set, &program, tools->run, FAILED, &tools->trial);
     else
-        mark_obstacle(&tools->trial, FAILED, failure_cause(&tools->trial).text);
+        mark_obstacle(&tools->trial, FAILED, tools->trial.cause);
 }

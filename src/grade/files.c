@@ -1,60 +1,10 @@
-/* Texts, lists of them, paths and whole files. */
+/* Texts, paths and whole files. */
 #include "base/utf8.h"
 #include "decode/decode.h"
 #include "grade/grade.h"
 #include "platform/console.h"
 
-#include <errno.h>
-#include <stddef.h>
-#include <stdlib.h>
 #include <strings.h>
-
-void *needed(void *allocated)
-{
-    if (!allocated) {
-        fprintf(stderr, "nqueens: %s\n", strerror(ENOMEM));
-        _Exit(3);
-    }
-    return allocated;
-}
-
-void *kept(size_t size)
-{
-    static _Atomic(void *) latest; /* a chain, by which a leak checker finds that none is lost */
-    struct {
-        void *earlier;
-        max_align_t room[];
-    } *block = needed(calloc(1, sizeof *block + size));
-    block->earlier = atomic_exchange(&latest, block);
-    return block->room;
-}
-
-void *lengthened(void *items, size_t count, size_t item_size)
-{
-    if (count & (count - 1))
-        return items;
-    void *longer = kept(2 * (count + 1) * item_size);
-    return count ? memcpy(longer, items, count * item_size) : longer;
-}
-
-char *new_text(const char *format, ...)
-{
-    va_list values, again;
-    va_start(values, format);
-    va_copy(again, values);
-    const size_t room = (size_t)vsnprintf(NULL, 0, format, values) + 1;
-    char *text = kept(room);
-    vsnprintf(text, room, format, again);
-    va_end(again);
-    va_end(values);
-    return text;
-}
-
-void list_add(text_list *list, const char *text)
-{
-    list->items = lengthened(list->items, list->count, sizeof *list->items);
-    list->items[list->count++] = new_text("%s", text);
-}
 
 file_text text_copy(const char *text)
 {
@@ -71,20 +21,33 @@ void text_append(file_text *text, const char *bytes, size_t length)
     text->bytes[text->length += length] = '\0';
 }
 
-void text_replace(file_text *text, const char *old, const char *replacement)
+static size_t copy_replacing(char *copy, const char *from, size_t length, const char *old,
+                             const char *replacement)
 {
-    const size_t length = strlen(old);
-    char *to = text->bytes;
-    for (const char *from = to, *end = from + text->length; from < end;)
-        if (*from == *old && strncmp(from, old, length) == 0) {
+    const size_t old_length = strlen(old);
+    char *to = copy;
+    for (const char *end = from + length; from < end;)
+        if (*from == *old && strncmp(from, old, old_length) == 0) {
             for (const char *next = replacement; *next;)
                 *to++ = *next++;
-            from += length;
+            from += old_length;
         } else {
             *to++ = *from++;
         }
     *to = '\0';
-    text->length = (size_t)(to - text->bytes);
+    return (size_t)(to - copy);
+}
+
+void text_replace(file_text *text, const char *old, const char *replacement)
+{
+    text->length = copy_replacing(text->bytes, text->bytes, text->length, old, replacement);
+}
+
+char *replaced(const char *text, const char *old, const char *replacement)
+{
+    char *copy = kept(strlen(text) * (1 + strlen(replacement)) + 1);
+    copy_replacing(copy, text, strlen(text), old, replacement);
+    return copy;
 }
 
 const char *text_encoding(file_text text, const char *likely)
@@ -129,33 +92,27 @@ bool file_load(const char *path, size_t most, file_text *loaded)
 static bool make_folders(const char *path)
 {
     return folder_make(path) || (errno == ENOENT && path_name(path) > path + 1 &&
-                                 make_folders(path_folder(path).text) && folder_make(path));
+                                 make_folders(path_folder(path)) && folder_make(path));
 }
 
 bool file_store(const char *path, const char *bytes, size_t length)
 {
-    FILE *file = make_folders(path_folder(path).text) ? console_open(path, "wb") : NULL;
+    FILE *file = make_folders(path_folder(path)) ? console_open(path, "wb") : NULL;
     if (!file)
         return false;
     const bool written = fwrite(bytes, 1, length, file) == length;
     return fclose(file) == 0 && written;
 }
 
-path_text path_in(const char *folder, const char *name)
+const char *path_in(const char *folder, const char *name)
 {
-    path_text path;
-    if ((size_t)snprintf(path.text, sizeof path.text, "%s%c%s", folder, *PATH_SEPARATORS, name) >=
-        sizeof path.text)
-        path.text[0] = '\0';
-    return path;
+    return new_text("%s%c%s", folder, *PATH_SEPARATORS, name);
 }
 
-path_text path_folder(const char *path)
+const char *path_folder(const char *path)
 {
     const int length = (int)(path_name(path) - path);
-    path_text folder;
-    snprintf(folder.text, sizeof folder.text, "%.*s", length ? length - 1 : 0, path);
-    return folder;
+    return new_text("%.*s", length ? length - 1 : 0, path);
 }
 
 const char *path_name(const char *path)
@@ -182,6 +139,12 @@ size_t path_shared(const char *a, const char *b)
 bool starts(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
+}
+
+const char *next_line(const char *line)
+{
+    line += strcspn(line, "\n");
+    return line + (*line != '\0');
 }
 
 bool is_among(const char *word, const char *words)

@@ -13,10 +13,9 @@
 #ifndef NQ_GRADE_H
 #define NQ_GRADE_H
 
+#include "base/kept.h"
 #include "platform/process.h"
 #include "words/verdict.h"
-
-#include <stdatomic.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
@@ -24,25 +23,6 @@ enum { MOST_SIZES = 64, MOST_PROGRAMS = 4, FAULTS_KEPT = 3 };
 enum { MEGABYTE = 1 << 20, LARGEST_FILE = 16 * MEGABYTE };
 
 /* ---- files.c: texts, paths and whole files. A function that fails sets errno ----------------- */
-
-/* Ends the program if this small allocation failed. */
-void *needed(void *allocated);
-
-/* Zeros, which are never freed. */
-void *kept(size_t size);
-
-/* Makes room for one more item, and then for a zeroed one to end the array. */
-void *lengthened(void *items, size_t count, size_t item_size);
-
-PRINTF_LIKE(1) char *new_text(const char *format, ...);
-
-/* Copies of texts, and then NULL. Start from zeros. */
-typedef struct text_list {
-    char **items;
-    size_t count;
-} text_list;
-
-void list_add(text_list *list, const char *text);
 
 /* Bytes to be freed, with a NUL after them. */
 typedef struct file_text {
@@ -53,8 +33,9 @@ typedef struct file_text {
 file_text text_copy(const char *text);
 void text_append(file_text *text, const char *bytes, size_t length);
 
-/* Replaces each `old` by `replacement`, which is no longer. */
+/* Both replace each `old`: the first in place, so by nothing longer, and the second in a copy. */
 void text_replace(file_text *text, const char *old, const char *replacement);
+char *replaced(const char *text, const char *old, const char *replacement);
 
 /* `likely`, unless the text is UTF-8 or has UTF-16's mark. NULL is to have it recognised. */
 const char *text_encoding(file_text text, const char *likely);
@@ -68,9 +49,8 @@ bool file_load(const char *path, size_t most, file_text *loaded);
 /* Makes the folders above it too. */
 bool file_store(const char *path, const char *bytes, size_t length);
 
-/* Empty, and so the path of nothing, if it is too long. */
-path_text path_in(const char *folder, const char *name);
-path_text path_folder(const char *path);
+const char *path_in(const char *folder, const char *name);
+const char *path_folder(const char *path);
 
 /* What follows the last separator; and from its last dot, or "". */
 const char *path_name(const char *path);
@@ -80,6 +60,7 @@ const char *path_ending(const char *path);
 size_t path_shared(const char *a, const char *b);
 
 bool starts(const char *text, const char *start);
+const char *next_line(const char *line);
 
 /* Whether a word is among these, which spaces part, in either case. Each may start or end in *. */
 bool is_among(const char *word, const char *words);
@@ -101,10 +82,9 @@ typedef enum outcome {
 typedef struct mark {
     outcome outcome;
     const char *obstacle; /* what kept us from judging: a format for _(), with %s for the `cause` */
-    short_text cause;
+    const char *cause;    /* or else, of a failure: the complaint's main line, or the exit status */
+    const char *complaint; /* some lines of its stderr, or NULL */
     process_result process;
-    const char *complaint;  /* some lines of its stderr, or NULL */
-    const char *main_point; /* the most telling of them */
     /* Once the output was judged. */
     nq_verdict verdict;
     nq_fault refusal, faults[FAULTS_KEPT];
@@ -121,7 +101,7 @@ typedef enum dialect { IN_OTHER, IN_C, IN_CPP, IN_PYTHON, IN_JAVA, IN_JAVASCRIPT
 
 /* How the files with one ending are built and run. */
 typedef struct toolchain {
-    short_text ending;
+    const char *ending;
     dialect kind;
     const char *build, *run; /* the first may be NULL */
     bool is_ours;            /* the user did not say how to translate them */
@@ -135,13 +115,9 @@ typedef struct handed_file {
     const char *path; /* where its bytes lie; NULL if there are over LARGEST_FILE */
     uint64_t size;
     file_text text; /* of a source or a header */
+    dialect kind;
     bool is_executable;
 } handed_file;
-
-typedef struct file_list {
-    handed_file *items;
-    size_t count;
-} file_list;
 
 /* One source with a main function, and whichever of the others it needs. */
 typedef struct entry_point {
@@ -150,7 +126,7 @@ typedef struct entry_point {
     const char *folder, *file, *copy; /* of its build; of `main` there; and under a plain name */
     const char *compiler;             /* its path, or NULL */
     text_list sources;                /* that the build compiles */
-    short_text main_class;
+    const char *main_class;
     bool is_interpreted; /* as its tools are, or by a first line of #! */
     mark build, *runs;   /* one for each size */
 } entry_point;
@@ -158,14 +134,15 @@ typedef struct entry_point {
 typedef struct submission {
     const char *file; /* as the reports show it */
     short_text name, id;
-    bool is_in_class; /* it came with others in one folder or archive */
-    file_list files;
+    bool is_in_class;   /* it came with others in one folder or archive */
+    handed_file *files; /* and then one with no name */
     entry_point programs[MOST_PROGRAMS];
-    size_t program_count;
+    size_t file_count, program_count;
     mark doubt; /* its obstacle, if any, overrules the marks */
     /* The conclusion, of which the reports are made. */
-    const mark *runs;    /* of its best program; NULL if that never ran */
-    const mark *verdict; /* one of those, a build's, or the doubt */
+    const mark *runs; /* of its best program; unless that `has_run`, each says why not */
+    bool has_run;
+    const mark *verdict; /* one of those, or the doubt */
     const char *score;   /* empty where a person must decide */
     nq_diagnosis diagnosis;
 } submission;
@@ -178,7 +155,7 @@ typedef struct homework {
     const char *prefix;     /* or NULL */
     text_list builds, runs; /* the user's commands */
     bool is_class, is_confined;
-    path_text scratch;
+    const char *scratch;
     text_list private_folders; /* which no program may see, even among the system's */
     toolchain **toolchains;
     submission *students;
@@ -205,8 +182,6 @@ token first_token(const char *source, dialect kind);
 token token_after(token last);
 bool token_is(token word, const char *text);
 
-dialect dialect_of(const char *path);
-
 /* Fills in the `programs`, or the `doubt`. */
 void find_programs(homework *set, submission *student);
 
@@ -214,7 +189,7 @@ void find_programs(homework *set, submission *student);
 bool is_compiled_with(const submission *student, const handed_file *main, const handed_file *file);
 
 /* Java ties a file's name to its public class, and students name files after themselves. */
-void java_names_in(const char *source, short_text *public_class, short_text *main_class);
+void java_names_in(const char *source, const char **public_class, const char **main_class);
 
 bool sources_hold_number(const submission *student, uint64_t number);
 
@@ -251,12 +226,9 @@ typedef struct job {
     uint64_t most_bytes;
 } job;
 
-/* Fills in the mark's `process` and `complaint`, or its obstacle. If it ended by itself or waits
- * for input, `output` has what it printed, and otherwise nothing. */
+/* Fills in the mark's `process`, `cause` and `complaint`, or its obstacle. If it ended by itself or
+ * waits for input, `output` has what it printed, and otherwise nothing. */
 void run_job(const homework *set, const job *task, mark *result, file_text *output);
-
-/* The main line of the complaint, or else the exit status, for an obstacle's cause. */
-short_text failure_cause(const mark *result);
 
 /* Runs a command that should print 2413. If it does not, the mark has `obstacle`. */
 void run_trial(const homework *set, entry_point *program, const char *command, const char *obstacle,
@@ -270,13 +242,10 @@ void mark_size(homework *set, size_t number);
 /* Once all the class has run: fills in a student's conclusion, and perhaps the `doubt`. */
 void conclude(homework *set, size_t number);
 
-/* The mark for the size at `place`. */
-const mark *mark_at(const submission *student, uint32_t place);
-
 /* ---- report.c -------------------------------------------------------------------------------- */
 
 /* Why a mark is what it is, in one line. With `advice`, also what to look at. */
-short_text mark_text(const homework *set, const mark *result, bool advice);
+const char *mark_text(const homework *set, const mark *result, bool advice);
 
 void print_table(const homework *set, bool colored);
 void print_csv(const homework *set);

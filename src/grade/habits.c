@@ -2,7 +2,6 @@
 #include "grade/grade.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
 /* Before every source. Output is flushed as on a console, so that it is there when the program
  * waits for input. A sandbox reports signal S as the status 128 + S, so no status may look so. */
@@ -92,7 +91,7 @@ static const struct {
 bool habits_store(const char *folder)
 {
     for (size_t i = 0; i < COUNT_OF(STAND_INS); i++)
-        if (!file_store(path_in(folder, STAND_INS[i].name).text, STAND_INS[i].text,
+        if (!file_store(path_in(folder, STAND_INS[i].name), STAND_INS[i].text,
                         strlen(STAND_INS[i].text)))
             return false;
     return true;
@@ -110,7 +109,7 @@ static const char *const TAKEN[] = {
 static uint64_t clashes_in(const submission *student)
 {
     uint64_t clashes = 0;
-    for (const handed_file *file = student->files.items; file->name; file++)
+    for (const handed_file *file = student->files; file->name; file++)
         for (token now = first_token(file->text.bytes, IN_C), last = {.start = ""}; now.length;
              last = now, now = token_after(now))
             for (size_t i = 0; now.depth == 0 && i < COUNT_OF(TAKEN); i++)

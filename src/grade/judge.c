@@ -2,9 +2,6 @@
 #include "decode/decode.h"
 #include "grade/grade.h"
 
-#include <errno.h>
-#include <stdlib.h>
-
 /* ---- One size -------------------------------------------------------------------------------- */
 
 /* More than the solutions take in any style; they grow about fivefold with each N. */
@@ -125,11 +122,6 @@ void mark_size(homework *set, size_t number)
 
 /* ---- A student ------------------------------------------------------------------------------- */
 
-const mark *mark_at(const submission *student, uint32_t place)
-{
-    return student->runs ? &student->runs[place] : student->verdict;
-}
-
 /* The first that fails for certain, or else the first that we cannot tell, or has a status. */
 static const mark *worst_mark(const homework *set, const mark *runs)
 {
@@ -167,11 +159,10 @@ static void spot_what_we_lack(mark *result)
                                         "no $DISPLAY",
                                         "HeadlessException",
                                         "UnicodeDecodeError"};
-    const short_text cause = failure_cause(result);
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if ((result->outcome == OUTCOME_NOT_BUILT || result->outcome == OUTCOME_CRASHED) &&
-            strstr(cause.text, signs[i]))
-            mark_obstacle(result, N_("it needs something that is not here: %s"), cause.text);
+            strstr(result->cause, signs[i]))
+            mark_obstacle(result, N_("it needs something that is not here: %s"), result->cause);
 }
 
 /* Small totals, such as 2, 4 and 10, are in any program; a table goes on to 92. */
@@ -179,7 +170,7 @@ static bool may_look_up_totals(const homework *set, const submission *student)
 {
     uint64_t largest = 0;
     for (uint32_t place = 0; place < set->sizes; place++) {
-        const nq_verdict *verdict = &mark_at(student, place)->verdict;
+        const nq_verdict *verdict = &student->runs[place].verdict;
         const uint64_t total = verdict->evidence.total;
         if (verdict->boards > 1 || !verdict->evidence.has_total ||
             (total > 1 && !sources_hold_number(student, total)))
@@ -193,25 +184,21 @@ static bool may_look_up_totals(const homework *set, const submission *student)
 static void diagnose(const homework *set, submission *student)
 {
     nq_evidence runs[MOST_SIZES] = {0};
-    for (uint32_t place = 0; place < set->sizes; place++) {
-        const mark *result = mark_at(student, place);
-        if (result->outcome == OUTCOME_RIGHT || result->outcome == OUTCOME_WRONG)
-            runs[place] = result->verdict.evidence;
-    }
+    for (uint32_t place = 0; place < set->sizes; place++)
+        if (student->runs[place].outcome == OUTCOME_RIGHT ||
+            student->runs[place].outcome == OUTCOME_WRONG)
+            runs[place] = student->runs[place].verdict.evidence;
     if (nq_diagnose(set->wanted->problem, runs, set->sizes, &student->diagnosis) != NQ_OK)
         student->diagnosis = (nq_diagnosis){0};
 }
 
-/* Where a program could not run, its build's mark stands for every size. */
-static void settle(const homework *set, entry_point *program)
+/* Where nothing could run, the mark that says why stands for every size. */
+static mark *for_every_size(const homework *set, const mark *result)
 {
-    if (program->tools->trial.obstacle && !program->tools->is_proven)
-        program->build = program->tools->trial;
-    for (mark *run = program->runs; run < program->runs + set->sizes; run++) {
-        if (program->build.outcome != OUTCOME_RIGHT)
-            *run = program->build;
-        spot_what_we_lack(run);
-    }
+    mark *runs = kept(set->sizes * sizeof *runs);
+    for (uint32_t place = 0; place < set->sizes; place++)
+        runs[place] = *result;
+    return runs;
 }
 
 void conclude(homework *set, size_t number)
@@ -222,7 +209,12 @@ void conclude(homework *set, size_t number)
     size_t right = 0;
     for (size_t i = 0; i < student->program_count; i++) {
         entry_point *program = &student->programs[i];
-        settle(set, program);
+        if (program->tools->trial.obstacle && !program->tools->is_proven)
+            program->build = program->tools->trial;
+        if (program->build.outcome != OUTCOME_RIGHT)
+            program->runs = for_every_size(set, &program->build);
+        for (mark *run = program->runs; run < program->runs + set->sizes; run++)
+            spot_what_we_lack(run);
         const mark *worst = worst_mark(set, program->runs);
         const uint32_t merit = 1 + sizes_marked(set, program->runs, OUTCOME_RIGHT) +
                                (worst->outcome <= OUTCOME_UNCHECKED ? MOST_SIZES : 0);
@@ -230,7 +222,8 @@ void conclude(homework *set, size_t number)
         if (merit > best)
             best = merit, marked = program, student->verdict = worst;
     }
-    student->runs = marked && marked->build.outcome == OUTCOME_RIGHT ? marked->runs : NULL;
+    student->runs = marked ? marked->runs : for_every_size(set, &student->doubt);
+    student->has_run = marked && marked->build.outcome == OUTCOME_RIGHT;
     if (right && right < student->program_count)
         mark_obstacle(&student->doubt,
                       N_("it holds several programs: %s is right, but not all are"),

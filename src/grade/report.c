@@ -14,26 +14,23 @@ static const struct {
     const char *key;         /* in JSON */
     const char *name, *sign; /* the sign fits a narrow column */
     const char *color;
-} OUTCOME_WORDS[OUTCOMES] = {[OUTCOME_RIGHT] = {"right", N_("right"), N_("ok"), GREEN},
-                             [OUTCOME_UNCHECKED] = {"unchecked", N_("cannot tell"), "?", YELLOW},
-                             [OUTCOME_WRONG] = {"wrong", N_("wrong"), N_("X"), RED},
-                             [OUTCOME_NOT_BUILT] = {"not_built", N_("not_built"), "-", RED},
-                             [OUTCOME_CRASHED] = {"crashed", N_("crashed"), N_("crash"), RED},
-                             [OUTCOME_TIMED_OUT] = {"timed_out", N_("timed_out"), N_("time"), RED},
-                             [OUTCOME_FLOODED] = {"flooded", N_("flooded"), N_("flood"), RED}};
+} WORDS[OUTCOMES] = {[OUTCOME_RIGHT] = {"right", N_("right"), N_("ok"), GREEN},
+                     [OUTCOME_UNCHECKED] = {"unchecked", N_("cannot tell"), "?", YELLOW},
+                     [OUTCOME_WRONG] = {"wrong", N_("wrong"), N_("X"), RED},
+                     [OUTCOME_NOT_BUILT] = {"not_built", N_("not_built"), "-", RED},
+                     [OUTCOME_CRASHED] = {"crashed", N_("crashed"), N_("crash"), RED},
+                     [OUTCOME_TIMED_OUT] = {"timed_out", N_("timed_out"), N_("time"), RED},
+                     [OUTCOME_FLOODED] = {"flooded", N_("flooded"), N_("flood"), RED}};
 
 /* ---- Sentences ------------------------------------------------------------------------------- */
 
-/* With `other` in place of each of these `characters`. */
-static short_text replaced(short_text line, const char *characters, char other)
+static const char *safe(const char *text)
 {
-    for (char *at = line.text; (at = strpbrk(at, characters));)
-        *at = other;
-    return line;
+    return new_text("%s", printable(text).text);
 }
 
 /* The first line of a program's or a compiler's text, made safe. */
-static short_text quoted_line(const char *text)
+static const char *quoted_line(const char *text)
 {
     enum { LONGEST = 200 };
     size_t length = strcspn(text, "\n");
@@ -41,8 +38,7 @@ static short_text quoted_line(const char *text)
     if (is_cut)
         for (length = LONGEST; length && (text[length] & 0xC0) == 0x80;)
             length--;
-    return printable(
-        replaced(worded("%.*s%s", (int)length, text, is_cut ? "..." : ""), "\t", ' ').text);
+    return safe(replaced(new_text("%.*s%s", (int)length, text, is_cut ? "..." : ""), "\t", " "));
 }
 
 static const char *semicolon(void)
@@ -51,59 +47,61 @@ static const char *semicolon(void)
 }
 
 /* The cause, and perhaps a semicolon and what to look at. */
-static short_text end_text(const homework *set, const mark *result)
+static const char *end_text(const homework *set, const mark *result)
 {
     const int32_t code = result->process.code;
     switch (result->outcome == OUTCOME_FLOODED ? PROCESS_FLOODED : result->process.end) {
     case PROCESS_BAD_MEMORY:
-        return worded(_(
-            "bad memory access; look for an index outside its array, or recursion that never ends"));
+        return _(
+            "bad memory access; look for an index outside its array, or recursion that never ends");
     case PROCESS_BAD_DIVISION:
-        return worded(_("division by zero"));
+        return _("division by zero");
     case PROCESS_ABORTED:
-        return worded(_(
-            "aborted; look for a failed assertion, an exception that is not caught, or a write outside an array"));
+        return _(
+            "aborted; look for a failed assertion, an exception that is not caught, or a write outside an array");
     case PROCESS_OVER_MEMORY:
-        return worded(_("it took over 1 GB of memory; look for a list that grows without end"));
+        return _("it took over 1 GB of memory; look for a list that grows without end");
     case PROCESS_OVER_TASKS:
-        return worded(_("it started over %d processes and threads"), MOST_TASKS);
+        return new_text(_("it started over %d processes and threads"), MOST_TASKS);
     case PROCESS_OVER_DISK:
-        return worded(_("it wrote over %d MB of files"), MOST_DISK / MEGABYTE);
+        return new_text(_("it wrote over %d MB of files"), MOST_DISK / MEGABYTE);
     case PROCESS_FLOODED:
-        return worded(_(
-            "far too much output; look for printing in a loop that never ends, or boards that are not tested"));
+        return _(
+            "far too much output; look for printing in a loop that never ends, or boards that are not tested");
     case PROCESS_TIMED_OUT:
         return result->outcome == OUTCOME_NOT_BUILT
-                   ? worded(_("still running after %s"),
-                            duration_text(result->process.seconds).text)
-                   : worded(
+                   ? new_text(_("still running after %s"),
+                              duration_text(result->process.seconds).text)
+                   : new_text(
                          _("still running after %g s; look for a loop that never ends, a wait for more input, or a search that tests only full boards"),
                          set->seconds);
     case PROCESS_KILLED:
-        return code < 0 ? worded(_("ended by exception 0x%X"), (unsigned)code)
-                        : worded(_("ended by signal %d"), code);
+        return code < 0 ? new_text(_("ended by exception 0x%X"), (unsigned)code)
+                        : new_text(_("ended by signal %d"), code);
     default:
-        return worded(_("exit status %d"), code);
+        return new_text(_("exit status %d"), code);
     }
 }
 
-short_text mark_text(const homework *set, const mark *result, bool advice)
+static const char *fault_line(const homework *set, const nq_fault *fault)
 {
-    const fault_context *wording = &set->wanted->wording;
+    return new_text("%s", placed_fault_text(fault, &set->wanted->wording).text);
+}
+
+const char *mark_text(const homework *set, const mark *result, bool advice)
+{
     const int32_t code = result->process.code;
     if (result->obstacle)
-        return worded(_(result->obstacle), result->cause.text);
+        return new_text(_(result->obstacle), result->cause);
     if (result->outcome == OUTCOME_RIGHT)
-        return code ? worded(_("exit status %d, which costs no marks"), code) : (short_text){""};
+        return code ? new_text(_("exit status %d, which costs no marks"), code) : "";
     if (result->outcome <= OUTCOME_WRONG)
-        return placed_fault_text(
-            result->outcome == OUTCOME_WRONG ? result->faults : &result->refusal, wording);
+        return fault_line(set,
+                          result->outcome == OUTCOME_WRONG ? result->faults : &result->refusal);
     if (result->process.end == PROCESS_EXITED && result->complaint)
-        return quoted_line(result->main_point);
-    short_text sentence = end_text(set, result);
-    if (!advice && strstr(sentence.text, semicolon()))
-        *strstr(sentence.text, semicolon()) = '\0';
-    return sentence;
+        return quoted_line(result->cause);
+    const char *sentence = end_text(set, result), *rest = strstr(sentence, semicolon());
+    return rest && !advice ? new_text("%.*s", (int)(rest - sentence), sentence) : sentence;
 }
 
 static bool fail_alike(const mark *a, const mark *b)
@@ -113,119 +111,107 @@ static bool fail_alike(const mark *a, const mark *b)
            (a->outcome != OUTCOME_CRASHED || a->process.end == b->process.end);
 }
 
-static void add_clause(const char **text, short_text clause)
+static void add_part(const char **text, const char *between, const char *part)
 {
-    *text = new_text("%s%s%s", *text, **text ? semicolon() : "", clause.text);
+    *text = new_text("%s%s%s", *text, **text ? between : "", part);
 }
 
 /* Why each size fails: the bug if we know it, and each other kind of failure once. */
 static const char *finding_text(const homework *set, const submission *student, bool advice)
 {
     const mark *runs = student->runs;
-    if (!runs || student->doubt.obstacle || student->verdict->outcome == OUTCOME_RIGHT)
-        return new_text("%s", mark_text(set, student->verdict, advice).text);
-    const char *finding = "";
-    if (student->diagnosis.bug)
-        add_clause(&finding, diagnosis_summary(&student->diagnosis));
+    if (!student->has_run || student->doubt.obstacle || student->verdict->outcome == OUTCOME_RIGHT)
+        return mark_text(set, student->verdict, advice);
+    const nq_diagnosis *diagnosis = &student->diagnosis;
+    const char *finding = diagnosis->bug ? new_text("%s", diagnosis_summary(diagnosis).text) : "";
     bool is_told[MOST_SIZES] = {false};
     for (uint32_t place = 0; place < set->sizes; place++) {
         if (is_told[place] || runs[place].outcome == OUTCOME_RIGHT ||
-            (runs[place].outcome == OUTCOME_WRONG && student->diagnosis.bug))
+            (runs[place].outcome == OUTCOME_WRONG && diagnosis->bug))
             continue;
-        add_clause(&finding, worded(_("N = %u: %s"), set->first_size + place,
-                                    mark_text(set, &runs[place], advice).text));
-        short_text others = {""};
+        const char *why = mark_text(set, &runs[place], advice), *others = "";
+        add_part(&finding, semicolon(), new_text(_("N = %u: %s"), set->first_size + place, why));
         for (uint32_t later = place + 1; later < set->sizes; later++)
             if (fail_alike(&runs[place], &runs[later])) {
                 is_told[later] = true;
-                others = worded("%s%s%u", others.text, *others.text ? ", " : "",
-                                set->first_size + later);
+                add_part(&others, ", ", new_text("%u", set->first_size + later));
             }
-        if (*others.text)
-            add_clause(&finding, worded(_("likewise N = %s"), others.text));
+        if (*others)
+            add_part(&finding, semicolon(), new_text(_("likewise N = %s"), others));
     }
-    if (student->diagnosis.candidates && !student->diagnosis.bug)
-        add_clause(&finding, diagnosis_summary(&student->diagnosis));
+    if (diagnosis->candidates && !diagnosis->bug)
+        add_part(&finding, semicolon(), diagnosis_summary(diagnosis).text);
     return finding;
 }
 
-static short_text student_text(const submission *student)
+static const char *student_text(const submission *student)
 {
     const char *name = student->name.text, *id = student->id.text;
-    return printable(student->is_in_class ? worded("%s%s%s", id, *id && *name ? " " : "", name).text
-                                          : student->file);
+    return safe(student->is_in_class ? new_text("%s%s%s", id, *id && *name ? " " : "", name)
+                                     : student->file);
 }
 
 /* ---- The table ------------------------------------------------------------------------------- */
 
-/* Its columns are the student, the sizes and the verdict. NULL stands for the heading. */
-static outcome outcome_in(const homework *set, const submission *student, uint32_t column)
-{
-    return (column > set->sizes ? student->verdict : mark_at(student, column - 1))->outcome;
-}
-
 /* Both ends of a long name tell it from others. */
-static short_text shortened(short_text name)
+static const char *shortened(const char *name)
 {
     enum { WIDEST = 36, KEPT = 16 };
-    if (text_width(name.text) <= WIDEST)
+    if (text_width(name) <= WIDEST)
         return name;
-    const char *head = name.text, *tail = name.text;
+    const char *head = name, *tail = name;
     for (uint32_t character; text_width(tail) > KEPT; tail += utf8_decode(tail, &character))
-        if (text_width(name.text) - text_width(tail) <= KEPT)
+        if (text_width(name) - text_width(tail) <= KEPT)
             head = tail;
-    return worded("%.*s...%s", (int)(head - name.text), name.text, tail);
+    return new_text("%.*s...%s", (int)(head - name), name, tail);
 }
 
-static short_text cell_text(const homework *set, const submission *student, uint32_t column,
-                            bool in_full)
+/* The heading, and a row for each student: `in_full` for a spreadsheet, or else for a terminal. */
+static text_list *table_of(const homework *set, bool in_full)
 {
-    if (column == 0 && student)
-        return in_full ? printable(student->file) : shortened(student_text(student));
-    if (column == 0)
-        return worded("%s", !in_full && set->students->is_in_class ? _("student") : _("file"));
-    if (!student)
-        return column > set->sizes
-                   ? worded(_("verdict"))
-                   : worded(in_full || column == 1 ? "N=%u" : "%u", set->first_size + column - 1);
-    const outcome shown = outcome_in(set, student, column);
-    return worded("%s", _(in_full || column > set->sizes ? OUTCOME_WORDS[shown].name
-                                                         : OUTCOME_WORDS[shown].sign));
-}
-
-/* A diagnosis that the terminal would break goes under its row. */
-static void print_row(const homework *set, const submission *student, const int *widths,
-                      bool colored)
-{
-    int gap = 0, used = 0;
-    for (uint32_t column = 0; column <= set->sizes + 1; column++) {
-        const short_text cell = cell_text(set, student, column, false);
-        const bool tinted = colored && student && column;
-        printf("%*s%s%s%s", gap, "",
-               tinted ? OUTCOME_WORDS[outcome_in(set, student, column)].color : "", cell.text,
-               tinted ? "\033[0m" : "");
-        gap = widths[column] + 2 - text_width(cell.text);
-        used += widths[column] + 2;
+    text_list *rows = kept((set->student_count + 2) * sizeof *rows), *row = rows;
+    list_add(row, !in_full && set->students->is_in_class ? _("student") : _("file"));
+    for (uint32_t place = 0; place < set->sizes; place++)
+        list_add(row, new_text(in_full || !place ? "N=%u" : "%u", set->first_size + place));
+    list_add(row, _("verdict"), _("diagnosis"), _("name"), _("id"), _("score"));
+    for (const submission *student = set->students; student->file; student++) {
+        list_add(++row, in_full ? safe(student->file) : shortened(student_text(student)));
+        for (const mark *run = student->runs; run < student->runs + set->sizes; run++)
+            list_add(row, _(in_full ? WORDS[run->outcome].name : WORDS[run->outcome].sign));
+        list_add(row, _(WORDS[student->verdict->outcome].name), finding_text(set, student, in_full),
+                 safe(student->name.text), safe(student->id.text), student->score);
     }
-    const char *finding = student ? finding_text(set, student, false) : _("diagnosis");
-    if (*finding && used + text_width(finding) >= console_columns())
-        printf("\n    %s", finding);
-    else if (*finding)
-        printf("%*s%s", gap, "", finding);
-    putchar('\n');
+    return rows;
 }
 
+/* It ends with the diagnosis, which goes under its row if the terminal would break it. */
 void print_table(const homework *set, bool colored)
 {
+    const text_list *rows = table_of(set, false);
+    const uint32_t last = set->sizes + 2;
     int widths[MOST_SIZES + 2] = {0};
-    for (size_t row = 0; row <= set->student_count; row++)
-        for (uint32_t column = 0; column <= set->sizes + 1; column++) {
-            const int width = text_width(
-                cell_text(set, row ? &set->students[row - 1] : NULL, column, false).text);
-            widths[column] = width > widths[column] ? width : widths[column];
+    for (const text_list *row = rows; row->count; row++)
+        for (uint32_t column = 0; column < last; column++)
+            if (text_width(row->items[column]) > widths[column])
+                widths[column] = text_width(row->items[column]);
+    for (size_t row = 0; rows[row].count; row++) {
+        const submission *tinted = colored && row ? &set->students[row - 1] : NULL;
+        const char **cells = rows[row].items;
+        int gap = 0, used = 0;
+        for (uint32_t column = 0; column < last; column++) {
+            const mark *result = !tinted || !column     ? NULL
+                                 : column <= set->sizes ? &tinted->runs[column - 1]
+                                                        : tinted->verdict;
+            printf("%*s%s%s%s", gap, "", result ? WORDS[result->outcome].color : "", cells[column],
+                   result ? "\033[0m" : "");
+            gap = widths[column] + 2 - text_width(cells[column]);
+            used += widths[column] + 2;
         }
-    for (size_t row = 0; row <= set->student_count; row++)
-        print_row(set, row ? &set->students[row - 1] : NULL, widths, colored);
+        if (*cells[last] && used + text_width(cells[last]) >= console_columns())
+            printf("\n    %s\n", cells[last]);
+        else
+            printf("%*s%s\n", *cells[last] ? gap : 0, "", cells[last]);
+    }
 }
 
 static bool starts_formula(const char *text)
@@ -257,15 +243,9 @@ static void print_csv_cell(const char *text, const char *after)
 void print_csv(const homework *set)
 {
     fputs("\xEF\xBB\xBF", stdout); /* without which Excel would not read it as UTF-8 */
-    for (size_t row = 0; row <= set->student_count; row++) {
-        const submission *student = row ? &set->students[row - 1] : NULL;
-        for (uint32_t column = 0; column <= set->sizes + 1; column++)
-            print_csv_cell(cell_text(set, student, column, true).text, ",");
-        print_csv_cell(student ? finding_text(set, student, true) : _("diagnosis"), ",");
-        print_csv_cell(student ? printable(student->name.text).text : _("name"), ",");
-        print_csv_cell(student ? printable(student->id.text).text : _("id"), ",");
-        print_csv_cell(student ? student->score : _("score"), "\r\n");
-    }
+    for (const text_list *row = table_of(set, true); row->count; row++)
+        for (const char **cell = row->items; *cell; cell++)
+            print_csv_cell(*cell, cell[1] ? "," : "\r\n");
 }
 
 /* ---- JSON ------------------------------------------------------------------------------------ */
@@ -275,8 +255,8 @@ static void write_run(json_writer *json, const homework *set, const mark *result
     const fault_context *wording = &set->wanted->wording;
     json_open(json, NULL, "{");
     json_number(json, "size", size);
-    json_text(json, "verdict", OUTCOME_WORDS[result->outcome].key);
-    json_text(json, "message", mark_text(set, result, true).text);
+    json_text(json, "verdict", WORDS[result->outcome].key);
+    json_text(json, "message", mark_text(set, result, true));
     json_decimal(json, "seconds", result->process.seconds);
     json_literal(json, "exit_status",
                  result->process.end == PROCESS_EXITED ? worded("%d", result->process.code).text
@@ -295,14 +275,14 @@ void write_json(const homework *set, const submission *student, json_writer json
 {
     json_open(&json, NULL, "{");
     json_text(&json, "file", printable(student->file).text);
-    json_text(&json, "verdict", OUTCOME_WORDS[student->verdict->outcome].key);
+    json_text(&json, "verdict", WORDS[student->verdict->outcome].key);
     json_text(&json, "name", printable(student->name.text).text);
     json_text(&json, "id", printable(student->id.text).text);
     json_literal(&json, "score", *student->score ? student->score : "null");
     json_text(&json, "message", finding_text(set, student, true));
     diagnosis_json(&student->diagnosis, &json);
     json_open(&json, "runs", "[");
-    for (uint32_t place = 0; student->runs && place < set->sizes; place++)
+    for (uint32_t place = 0; student->has_run && place < set->sizes; place++)
         write_run(&json, set, &student->runs[place], set->first_size + place);
     json_close(&json, "]");
     json_close(&json, "}");
@@ -315,72 +295,64 @@ text_list note_paths(const homework *set, const char *folder)
     enum { LONGEST = 200 };
     text_list paths = {0};
     for (const submission *student = set->students; paths.count < set->student_count; student++) {
-        const short_text who = student_text(student);
-        const char *name = student->is_in_class ? who.text : student->file + set->common_length;
+        const char *name =
+            student->is_in_class ? student_text(student) : student->file + set->common_length;
         while (strlen(name) > LONGEST || (*name & 0xC0) == 0x80 || (*name && strchr("./\\", *name)))
             name++;
-        const short_text stem = replaced(worded("%s", *name ? name : "note"), "/\\:", '_');
-        path_text path = path_in(folder, worded("%s.txt", stem.text).text);
+        name = *name ? replaced(replaced(replaced(name, "/", "_"), "\\", "_"), ":", "_") : "note";
+        const char *path = path_in(folder, new_text("%s.txt", name));
         for (size_t i = 0, number = 1; i < paths.count; i++)
-            if (strcasecmp(paths.items[i], path.text) == 0) {
-                path = path_in(folder, worded("%s-%zu.txt", stem.text, ++number).text);
+            if (strcasecmp(paths.items[i], path) == 0) {
+                path = path_in(folder, worded("%s-%zu.txt", name, ++number).text);
                 i = (size_t)-1;
             }
-        list_add(&paths, path.text);
+        list_add(&paths, path);
     }
     return paths;
 }
 
-static void write_line(text_sink note, const char *indent, short_text line)
+static void write_line(text_sink note, const char *indent, const char *line)
 {
-    sink_put(note, indent);
-    sink_put(note, line.text);
-    sink_put(note, "\n");
+    sink_put(note, new_text("%s%s\n", indent, line));
 }
 
 /* Such as "not built", where the teacher's table has not_built. */
-static short_text outcome_text(const mark *result)
+static const char *outcome_text(const mark *result)
 {
-    return replaced(worded("%s", _(OUTCOME_WORDS[result->outcome].name)), "_", ' ');
+    return replaced(_(WORDS[result->outcome].name), "_", " ");
 }
 
 static void write_evidence(text_sink note, const homework *set, const mark *result)
 {
+    const unsigned long long untold = result->verdict.faults - result->fault_count;
     for (size_t i = 0; i < result->fault_count; i++)
-        write_line(note, "    ", placed_fault_text(&result->faults[i], &set->wanted->wording));
+        write_line(note, "    ", fault_line(set, &result->faults[i]));
     if (result->verdict.faults > result->fault_count)
-        write_line(note, "    ",
-                   worded(_("and %llu more"),
-                          (unsigned long long)(result->verdict.faults - result->fault_count)));
-    for (const char *line = result->complaint; line && *line; line += *line != '\0') {
+        write_line(note, "    ", new_text(_("and %llu more"), untold));
+    for (const char *line = result->complaint; line && *line; line = next_line(line))
         write_line(note, "    ", quoted_line(line));
-        line += strcspn(line, "\n");
-    }
 }
 
 void write_note(const homework *set, const submission *student, text_sink note)
 {
     const mark *deciding = student->verdict;
-    write_line(note, "",
-               worded(_("%s: %s"),
-                      student->is_in_class ? student_text(student).text
-                                           : printable(path_name(student->file)).text,
-                      outcome_text(deciding).text));
+    const char *who = student->is_in_class ? student_text(student) : safe(path_name(student->file));
+    write_line(note, "", new_text(_("%s: %s"), who, outcome_text(deciding)));
     if (*student->score)
-        write_line(note, "", worded(_("score: %s of 100"), student->score));
+        write_line(note, "", new_text(_("score: %s of 100"), student->score));
     diagnosis_write(&student->diagnosis, note);
-    if (deciding == &student->doubt || !student->runs)
+    if (deciding == &student->doubt || !student->has_run)
         write_line(note, "", mark_text(set, deciding, true));
     if (deciding->outcome == OUTCOME_UNCHECKED)
         write_line(note, "",
-                   worded(_("This does not say that it is wrong: your teacher will look at it.")));
+                   _("This does not say that it is wrong: your teacher will look at it."));
     sink_put(note, "\n");
-    if (!student->runs && !deciding->obstacle)
+    if (!student->has_run && !deciding->obstacle)
         write_evidence(note, set, deciding);
-    for (uint32_t place = 0; student->runs && place < set->sizes; place++) {
+    for (uint32_t place = 0; student->has_run && place < set->sizes; place++) {
         const mark *result = &student->runs[place];
         write_line(note, "",
-                   worded(_("N = %u: %s"), set->first_size + place, outcome_text(result).text));
+                   new_text(_("N = %u: %s"), set->first_size + place, outcome_text(result)));
         if (result->outcome > (result == deciding ? OUTCOME_WRONG : OUTCOME_RIGHT) ||
             result->outcome == OUTCOME_UNCHECKED)
             write_line(note, "    ", mark_text(set, result, result == deciding));

@@ -3,9 +3,6 @@
  * path inside as outside. */
 #include "grade/grade.h"
 
-#include <errno.h>
-#include <stdlib.h>
-
 const char MACHINE_FAILED[] = N_("this machine could not mark it: %s");
 static const char CANNOT_START[] = N_("cannot start %s");
 
@@ -14,7 +11,7 @@ bool mark_obstacle(mark *result, const char *obstacle, const char *cause)
     if (!result->obstacle) {
         result->outcome = OUTCOME_UNCHECKED;
         result->obstacle = obstacle;
-        result->cause = printable(cause);
+        result->cause = new_text("%s", printable(cause).text);
     }
     return false;
 }
@@ -52,7 +49,7 @@ static const char *add_words(text_list *words, const char *at, const char *const
             for (size_t i = 1; step > 1 && blank == 0 && sources && i < sources->count; i++)
                 list_add(words, sources->items[i]);
         }
-        list_add(words, word.bytes);
+        list_add(words, new_text("%s", word.bytes));
         free(word.bytes);
         if (quote)
             fault = N_("--%s has a quote that is not closed: %s");
@@ -75,47 +72,48 @@ static bool lies_in(const char *path, const char *folder)
 }
 
 /* Makes the word a tool's whole path. Of "gcc|clang", it takes the first that is installed. */
-static bool find_tool(const homework *set, char **word, mark *result)
+static bool find_tool(const homework *set, const char **word)
 {
-    if (lies_in(*word, set->scratch.text))
+    if (lies_in(*word, set->scratch))
         return true;
-    path_text found;
+    const char *found;
     for (const char *name = *word;
-         !program_find(new_text("%.*s", (int)strcspn(name, "|"), name), &found); name++)
+         !(found = program_find(new_text("%.*s", (int)strcspn(name, "|"), name))); name++)
         if (!(name = strchr(name, '|')))
-            return mark_obstacle(
-                result, CANNOT_START,
-                worded("%.*s: %s", (int)strcspn(*word, "|"), *word, strerror(errno)).text);
-    *word = new_text("%s", found.text);
+            return false;
+    *word = found;
     return true;
+}
+
+static bool cannot_start(mark *result, const char *tool, int error)
+{
+    return mark_obstacle(result, CANNOT_START,
+                         new_text("%.*s: %s", (int)strcspn(tool, "|"), tool, strerror(error)));
 }
 
 static bool compose(const homework *set, const job *task, text_list *words, mark *result)
 {
     entry_point *program = task->program;
     const char *encoding = set->wanted->wording.encoding;
-    const path_text folder = path_folder(program->file),
-                    made = path_in(program->folder, "program" PROGRAM_ENDING);
     const text_list *sources = task->size ? NULL : &program->sources;
-    const char *const values[COUNT_OF(BLANKS)] = {sources ? sources->items[0] : program->copy,
-                                                  program->file,
-                                                  folder.text,
-                                                  program->copy,
-                                                  program->folder,
-                                                  made.text,
-                                                  program->main_class.text,
-                                                  encoding ? encoding : "UTF-8"};
+    const char *const values[COUNT_OF(BLANKS)] = {
+        sources ? sources->items[0] : program->copy,
+        program->file,
+        path_folder(program->file),
+        program->copy,
+        program->folder,
+        path_in(program->folder, "program" PROGRAM_ENDING),
+        program->main_class ? program->main_class : "",
+        encoding ? encoding : "UTF-8"};
     add_words(words, set->prefix ? set->prefix : "", values, sources);
     const size_t first = words->count;
     add_words(words, task->command, values, sources);
     if (task->size)
-        list_add(words, worded("%u", task->size).text);
+        list_add(words, new_text("%u", task->size));
+    if (!find_tool(set, words->items))
+        return cannot_start(result, *words->items, errno);
     /* Under a prefix such as `wine` or `ssh`, the tool need not be one of this system's. */
-    mark elsewhere = {0};
-    if ((first && !find_tool(set, words->items, result)) ||
-        !find_tool(set, words->items + first, first ? &elsewhere : result))
-        return !result->obstacle;
-    if (!task->size)
+    if ((!first || find_tool(set, words->items + first)) && !task->size)
         program->compiler = words->items[first];
     return true;
 }
@@ -139,14 +137,6 @@ typedef struct view {
     const char *folder, *wanted; /* being listed; and the names of the entries to show */
 } view;
 
-static void add_option(view *inside, const char *name, const char *first, const char *second)
-{
-    list_add(&inside->words, name);
-    list_add(&inside->words, first);
-    if (second)
-        list_add(&inside->words, second);
-}
-
 /* The length of the innermost of the folders that the path lies in, or 0. */
 static size_t depth_in(const char *path, const text_list *folders)
 {
@@ -165,19 +155,18 @@ static bool is_seen(const view *inside, const char *path)
 /* The class, or the home, may lie in what is shown: in /usr/src, say. */
 static void show(view *inside, const char *path)
 {
-    path_text real;
-    if (is_seen(inside, path) || !path_resolve(path, &real))
+    const char *real = is_seen(inside, path) ? NULL : path_resolve(path);
+    if (!real)
         return;
-    if (path_kind_of(path, NULL) == PATH_OTHER && is_seen(inside, real.text))
-        add_option(inside, "--symlink", real.text, path); /* which costs less than a mount */
+    if (path_kind_of(path, NULL) == PATH_OTHER && is_seen(inside, real))
+        list_add(&inside->words, "--symlink", real, path); /* which costs less than a mount */
     else
-        add_option(inside, "--ro-bind", path, path);
+        list_add(&inside->words, "--ro-bind", path, path);
     list_add(&inside->shown, path);
-    for (char **secret = inside->set->private_folders.items; *secret; secret++)
+    for (const char **secret = inside->set->private_folders.items; *secret; secret++)
         if (lies_in(*secret, path) && is_seen(inside, *secret) &&
             !is_among(path_name(*secret), "usr bin sbin lib lib64")) {
-            add_option(inside, "--size", "4096", NULL);
-            add_option(inside, "--tmpfs", *secret, NULL);
+            list_add(&inside->words, "--size", "4096", "--tmpfs", *secret);
             list_add(&inside->hidden, *secret);
         }
 }
@@ -186,7 +175,7 @@ static void show_if_wanted(const char *name, void *context)
 {
     view *inside = context;
     if (is_among(name, inside->wanted))
-        show(inside, path_in(inside->folder, name).text);
+        show(inside, path_in(inside->folder, name));
 }
 
 static void show_entries(view *inside, const char *folder, const char *wanted)
@@ -200,22 +189,19 @@ static void show_entries(view *inside, const char *folder, const char *wanted)
  * the home. With a program comes its installation, and that of what it links to. */
 static void show_named(view *inside, const char *path)
 {
-    const text_list *secret = &inside->set->private_folders;
-    path_text real;
-    if (!path_resolve(path, &real) || lies_in(real.text, inside->set->scratch.text) ||
-        lies_in(path, "/dev") || lies_in(path, "/proc") ||
-        path_kind_of(real.text, NULL) == PATH_OTHER)
+    const char *real = path_resolve(path), *home = getenv("HOME");
+    if (!real || lies_in(real, inside->set->scratch) || lies_in(path, "/dev") ||
+        lies_in(path, "/proc") || path_kind_of(real, NULL) == PATH_OTHER)
         return;
-    for (size_t i = 0; i < secret->count; i++)
-        if (lies_in(secret->items[i], real.text))
+    for (const char **secret = inside->set->private_folders.items; *secret; secret++)
+        if (lies_in(*secret, real))
             return;
-    const char *const both[] = {real.text, path};
+    const char *const both[] = {real, path};
     for (size_t i = 0; i < COUNT_OF(both); i++) {
-        const path_text bin = path_folder(both[i]), root = path_folder(bin.text);
-        const char *home = getenv("HOME");
-        if (is_among(path_name(bin.text), "bin shims") && !is_seen(inside, bin.text) &&
-            !(home && lies_in(home, root.text)))
-            show_entries(inside, root.text, INSTALLED);
+        const char *bin = path_folder(both[i]), *root = path_folder(bin);
+        if (is_among(path_name(bin), "bin shims") && !is_seen(inside, bin) &&
+            !(home && lies_in(home, root)))
+            show_entries(inside, root, INSTALLED);
         show(inside, both[i]);
     }
 }
@@ -235,19 +221,15 @@ static text_list confined(const homework *set, const job *task, const text_list 
     for (size_t i = 0; i < COUNT_OF(SYSTEM); i++)
         show(&inside, SYSTEM[i]);
     show_entries(&inside, "/etc", SETTINGS);
-    for (size_t i = 0; i < command->count; i++) {
-        const char *word = command->items[i];
-        if (*word == '/' || (*word == '-' && strchr(word, '/'))) /* as in -I/opt/course */
-            show_named(&inside, strchr(word, '/'));
-    }
+    for (const char **word = command->items; *word; word++)
+        if (**word == '/' || (**word == '-' && strchr(*word, '/'))) /* as in -I/opt/course */
+            show_named(&inside, strchr(*word, '/'));
     if (task->program->compiler) /* whose libraries the program may need */
         show_named(&inside, task->program->compiler);
 
-    add_option(&inside, task->size ? "--ro-bind" : "--bind", folder, folder);
-    add_option(&inside, "--chdir", task->size ? "/tmp/work" : folder, NULL);
-    add_words(&inside.words, "--remount-ro /dev --remount-ro / --", NULL, NULL);
-    for (size_t i = 0; i < command->count; i++)
-        list_add(&inside.words, command->items[i]);
+    list_add(&inside.words, task->size ? "--ro-bind" : "--bind", folder, folder, "--chdir",
+             task->size ? "/tmp/work" : folder, "--remount-ro", "/dev", "--remount-ro", "/", "--");
+    list_extend(&inside.words, command->items);
     return inside.words;
 }
 
@@ -258,10 +240,8 @@ static text_list variables_for(const homework *set, const char *temporary)
     text_list variables = {0};
     /* With a dumb terminal, clearing the screen prints nothing. clang alone reads the last, and
      * would otherwise trap where a function of C++ lacks its return. */
-    add_words(&variables,
-              "LC_ALL=C.UTF-8 LANGUAGE=en TERM=dumb PYTHONIOENCODING=UTF-8 PYTHONUNBUFFERED=1 "
-              "'CCC_OVERRIDE_OPTIONS=# +-fno-strict-return'",
-              NULL, NULL);
+    list_add(&variables, "LC_ALL=C.UTF-8", "LANGUAGE=en", "TERM=dumb", "PYTHONIOENCODING=UTF-8",
+             "PYTHONUNBUFFERED=1", "CCC_OVERRIDE_OPTIONS=# +-fno-strict-return");
     for (size_t i = 0; set->is_confined && i < COUNT_OF(PASSED); i++)
         if (getenv(PASSED[i]))
             list_add(&variables, new_text("%s=%s", PASSED[i], getenv(PASSED[i])));
@@ -271,12 +251,6 @@ static text_list variables_for(const homework *set, const char *temporary)
 }
 
 /* ---- What it left ---------------------------------------------------------------------------- */
-
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return line + (*line != '\0');
-}
 
 /* Compilers, linkers and interpreters all name the trouble on a line that is not indented. */
 static bool names_the_trouble(const char *line)
@@ -304,8 +278,8 @@ static void keep_complaint(const entry_point *program, const char *path, mark *r
     const char *name = path_name(program->file), *point = NULL;
     if (strlen(name) <= strlen(program->copy))
         text_replace(&errors, program->copy, name);
-    text_replace(&errors, path_in(path_in(program->folder, "files").text, "").text, "");
-    text_replace(&errors, path_in(program->folder, "").text, "");
+    text_replace(&errors, path_in(path_in(program->folder, "files"), ""), "");
+    text_replace(&errors, path_in(program->folder, ""), "");
     for (const char *line = errors.bytes; *line; line = next_line(line)) {
         if (line + strspn(line, " \t\n") < next_line(line))
             point = line;
@@ -319,20 +293,12 @@ static void keep_complaint(const entry_point *program, const char *path, mark *r
     for (int lines = 0; point && lines < LINES_FROM; lines++)
         end = next_line(end);
     if (point) {
-        result->complaint = new_text(
-            "%.*s", (int)((end - point < LONGEST_PART ? end : point + LONGEST_PART) - start),
-            start);
-        result->main_point = result->complaint + (point - start);
+        end = end - point < LONGEST_PART ? end : point + LONGEST_PART;
+        result->complaint = new_text("%.*s", (int)(end - start), start);
+        const char *line = result->complaint + (point - start);
+        result->cause = new_text("%.*s", (int)strcspn(line, "\n"), line);
     }
     free(errors.bytes);
-}
-
-short_text failure_cause(const mark *result)
-{
-    const char *line = result->complaint ? result->main_point : "";
-    return *line ? worded("%.*s", (int)strcspn(line, "\n"), line)
-           : result->process.end == PROCESS_TIMED_OUT ? worded("%s", strerror(ETIMEDOUT))
-                                                      : worded("exit %d", result->process.code);
 }
 
 /* On a console, the Enter after N would have ended the prompt's line. */
@@ -357,64 +323,54 @@ static bool load_output(const char *path, const process_result *process, file_te
 static bool has_space(const char *folder)
 {
     static const char some[1 << 13];
-    return file_store(path_in(folder, "spare").text, some, sizeof some);
+    return file_store(path_in(folder, "spare"), some, sizeof some);
 }
 
-static file_text typed_input(const homework *set, uint32_t size)
+static const char *typed_input(const char *pattern, uint32_t size)
 {
-    const char *typed = size ? set->input : "";
-    file_text input = text_copy("");
-    for (size_t step; *typed; typed += step) {
-        step = starts(typed, "{N}") ? 3 : starts(typed, "\\n") ? 2 : 1;
-        const short_text part =
-            step == 3 ? worded("%u", size) : worded("%c", step == 2 ? '\n' : *typed);
-        text_append(&input, part.text, strlen(part.text));
-    }
-    if (input.length && input.bytes[input.length - 1] != '\n')
-        text_append(&input, "\n", 1);
-    return input;
+    const char *input = replaced(replaced(pattern, "{N}", new_text("%u", size)), "\\n", "\n");
+    return *input && input[strlen(input) - 1] != '\n' ? new_text("%s\n", input) : input;
 }
 
-static bool execute(const homework *set, const job *task, const char *folder,
-                    const text_list *words, mark *result, file_text *output)
+static bool execute(const homework *set, const job *task, const char *folder, text_list words,
+                    mark *result, file_text *output)
 {
     static const char NO_EXEC[] = "bwrap: execvp ";
-    const path_text work = path_in(folder, "work"), temporary = path_in(folder, "tmp"),
-                    out = path_in(folder, "out"), err = path_in(folder, "err");
-    if (!folder_make(folder) || !folder_make(work.text) ||
-        !(set->is_confined || folder_make(temporary.text)))
+    const char *work = path_in(folder, "work"), *out = path_in(folder, "out"),
+               *err = path_in(folder, "err"),
+               *temporary = set->is_confined ? "/tmp" : path_in(folder, "tmp");
+    if (set->is_confined && !find_tool(set, words.items))
+        return cannot_start(result, *words.items, errno);
+    if (!folder_make(folder) || !folder_make(work) || !(set->is_confined || folder_make(temporary)))
         return mark_obstacle(result, MACHINE_FAILED, strerror(errno));
-    const text_list variables = variables_for(set, set->is_confined ? "/tmp" : temporary.text);
-    const file_text input = typed_input(set, task->size);
     const process_result process = result->process = process_run(
-        &(process_request){.words = words->items,
-                           .variables = variables.items,
-                           .folder = task->size ? work.text : task->program->folder,
-                           .output = out.text,
-                           .errors = err.text,
-                           .input = input.bytes,
+        &(process_request){.words = words.items,
+                           .variables = variables_for(set, temporary).items,
+                           .folder = task->size ? work : task->program->folder,
+                           .output = out,
+                           .errors = err,
+                           .input = task->size ? typed_input(set->input, task->size) : "",
                            .ending = task->ending,
                            .seconds = task->seconds,
                            .most_bytes = task->most_bytes,
                            .is_wrapped = set->is_confined || set->prefix || *task->command != '{',
                            .is_bubblewrap = set->is_confined});
-    free(input.bytes);
-    const bool has_ended = process.end == PROCESS_EXITED || process.end == PROCESS_WAITING;
-    if (process.end != PROCESS_EXITED || process.code)
-        keep_complaint(task->program, err.text, result);
-    if (!task->size && process.code && !result->complaint)
-        keep_complaint(task->program, out.text, result);
-    const short_text cause = failure_cause(result);
     if (process.end == PROCESS_NOT_STARTED)
-        return mark_obstacle(
-            result, CANNOT_START,
-            worded("%s: %s", path_name(words->items[0]), strerror(process.code)).text);
-    if (set->is_confined && starts(cause.text, "bwrap: "))
+        return cannot_start(result, path_name(*words.items), process.code);
+    result->cause = process.end == PROCESS_TIMED_OUT ? new_text("%s", strerror(ETIMEDOUT))
+                                                     : new_text("exit %d", process.code);
+    if (process.end != PROCESS_EXITED || process.code)
+        keep_complaint(task->program, err, result);
+    if (!task->size && process.code && !result->complaint)
+        keep_complaint(task->program, out, result);
+    if (set->is_confined && starts(result->cause, "bwrap: "))
         return mark_obstacle(result, CANNOT_START,
-                             cause.text + (starts(cause.text, NO_EXEC) ? strlen(NO_EXEC) : 0));
-    if (!has_space(folder) || (output && has_ended && !load_output(out.text, &process, output)))
+                             result->cause +
+                                 (starts(result->cause, NO_EXEC) ? strlen(NO_EXEC) : 0));
+    const bool has_ended = process.end == PROCESS_EXITED || process.end == PROCESS_WAITING;
+    if (!has_space(folder) || (output && has_ended && !load_output(out, &process, output)))
         return mark_obstacle(result, MACHINE_FAILED, strerror(errno));
-    if (!task->size && strstr(cause.text, strerror(ENOSPC)))
+    if (!task->size && strstr(result->cause, strerror(ENOSPC)))
         return mark_obstacle(result, MACHINE_FAILED, strerror(ENOSPC));
     return true;
 }
@@ -423,12 +379,9 @@ void run_job(const homework *set, const job *task, mark *result, file_text *outp
 {
     const char *folder = new_text("%s.%u", task->program->folder, task->size);
     text_list words = {0};
-    if (!compose(set, task, &words, result))
-        return;
-    if (set->is_confined)
-        words = confined(set, task, &words);
-    if (!set->is_confined || find_tool(set, words.items, result))
-        execute(set, task, folder, &words, result, output);
+    if (compose(set, task, &words, result))
+        execute(set, task, folder, set->is_confined ? confined(set, task, &words) : words, result,
+                output);
     folder_remove(folder);
 }
 
@@ -441,6 +394,6 @@ void run_trial(const homework *set, entry_point *program, const char *command, c
     run_job(set, &(job){program, command, set->first_size, "", TRIAL_SECONDS, MEGABYTE}, result,
             &output);
     if (!output.bytes || !strstr(output.bytes, "2413") || result->process.code)
-        mark_obstacle(result, obstacle, failure_cause(result).text);
+        mark_obstacle(result, obstacle, result->cause);
     free(output.bytes);
 }

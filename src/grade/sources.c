@@ -2,7 +2,6 @@
 #include "grade/grade.h"
 
 #include <ctype.h>
-#include <errno.h>
 
 const char NO_PROGRAM[] =
     N_("no program in C, C++, Python, Java or JavaScript, and no executable; see --run");
@@ -61,7 +60,7 @@ bool token_is(token word, const char *text)
     return word.length == strlen(text) && starts(word.start, text);
 }
 
-dialect dialect_of(const char *path)
+static dialect dialect_of(const char *path)
 {
     static const char *const ENDINGS[] = {[IN_C] = ".c",
                                           [IN_CPP] = ".cpp .cc .cxx .c++",
@@ -76,10 +75,10 @@ dialect dialect_of(const char *path)
 
 static token tokens_of(const handed_file *file)
 {
-    return first_token(file->text.bytes, dialect_of(file->name));
+    return first_token(file->text.bytes, file->kind);
 }
 
-void java_names_in(const char *source, short_text *public_class, short_text *main_class)
+void java_names_in(const char *source, const char **public_class, const char **main_class)
 {
     token type = {.start = "Main", .length = 4}, public_type = type, main_type = type,
           last = {.start = ""};
@@ -101,8 +100,8 @@ void java_names_in(const char *source, short_text *public_class, short_text *mai
             main_type = type;
             main_is_public = is_public;
         }
-    *public_class = worded("%.*s", (int)public_type.length, public_type.start);
-    *main_class = worded("%s%.*s", package.text, (int)main_type.length, main_type.start);
+    *public_class = new_text("%.*s", (int)public_type.length, public_type.start);
+    *main_class = new_text("%s%.*s", package.text, (int)main_type.length, main_type.start);
 }
 
 /* In the code or in a literal, but not in a comment. */
@@ -110,8 +109,8 @@ bool sources_hold_number(const submission *student, uint64_t number)
 {
     const short_text digits = worded("%llu", (unsigned long long)number);
     const size_t length = strlen(digits.text);
-    for (size_t i = 0; i < student->files.count; i++)
-        for (token now = tokens_of(&student->files.items[i]); now.length; now = token_after(now))
+    for (const handed_file *file = student->files; file->name; file++)
+        for (token now = tokens_of(file); now.length; now = token_after(now))
             for (const char *at = now.start; at + length <= now.start + now.length; at++)
                 if (starts(at, digits.text) &&
                     (at == now.start || !isalnum((unsigned char)at[-1])) &&
@@ -130,12 +129,11 @@ static short_text stem_of(const char *path)
 /* A script needs none. */
 static bool has_main(const handed_file *file)
 {
-    const dialect kind = dialect_of(file->name);
     for (token now = tokens_of(file); now.length; now = token_after(now))
-        if (now.depth == (kind == IN_JAVA) && (token_is(now, "main") || token_is(now, "_tmain")) &&
-            token_is(token_after(now), "("))
+        if (now.depth == (file->kind == IN_JAVA) &&
+            (token_is(now, "main") || token_is(now, "_tmain")) && token_is(token_after(now), "("))
             return true;
-    return kind != IN_C && kind != IN_CPP && kind != IN_JAVA;
+    return file->kind != IN_C && file->kind != IN_CPP && file->kind != IN_JAVA;
 }
 
 static bool is_for_tooling(const handed_file *file)
@@ -149,7 +147,7 @@ static bool is_for_tooling(const handed_file *file)
 /* Whether `user` includes, imports or, in Java, names the file. */
 static bool takes_in(const handed_file *user, const handed_file *file)
 {
-    const dialect kind = dialect_of(user->name);
+    const dialect kind = user->kind;
     const short_text stem = stem_of(file->name);
     const char *line_end = NULL; /* of an import */
     for (token now = tokens_of(user); user != file && now.length; now = token_after(now)) {
@@ -162,8 +160,8 @@ static bool takes_in(const handed_file *user, const handed_file *file)
         const short_text word =
             worded("%.*s", (int)now.length - 2 * is_quoted, now.start + is_quoted);
         if (strcmp(path_name(word.text), path_name(file->name)) == 0 ||
-            (kind >= IN_PYTHON && kind == dialect_of(file->name) &&
-             is_quoted == (kind == IN_JAVASCRIPT) && strcmp(path_name(word.text), stem.text) == 0))
+            (kind >= IN_PYTHON && kind == file->kind && is_quoted == (kind == IN_JAVASCRIPT) &&
+             strcmp(path_name(word.text), stem.text) == 0))
             return true;
     }
     return false;
@@ -171,26 +169,24 @@ static bool takes_in(const handed_file *user, const handed_file *file)
 
 static bool is_taken_in(const submission *student, const handed_file *file)
 {
-    for (size_t i = 0; i < student->files.count; i++) {
-        const handed_file *user = &student->files.items[i];
+    for (const handed_file *user = student->files; user->name; user++)
         if (strcmp(path_name(user->name), path_name(file->name)) != 0 && !is_for_tooling(user) &&
             takes_in(user, file))
             return true;
-    }
     return false;
 }
 
 bool is_compiled_with(const submission *student, const handed_file *main, const handed_file *file)
 {
-    const dialect kind = dialect_of(file->name);
-    const bool is_java = dialect_of(main->name) == IN_JAVA;
+    const dialect kind = file->kind;
+    const bool is_java = main->kind == IN_JAVA;
     if (file == main || is_for_tooling(file) ||
         (is_java
              ? kind != IN_JAVA || (has_main(file) && !takes_in(main, file))
              : (kind != IN_C && kind != IN_CPP) || has_main(file) || is_taken_in(student, file)))
         return false;
     /* Of two with one name, as in two versions of a project, the nearer is meant. */
-    for (const handed_file *twin = student->files.items; twin->name; twin++)
+    for (const handed_file *twin = student->files; twin->name; twin++)
         if (twin != file && strcmp(path_name(twin->name), path_name(file->name)) == 0 &&
             path_shared(twin->name, main->name) + (twin < file || twin == main) >
                 path_shared(file->name, main->name))
@@ -202,9 +198,9 @@ static bool load_sources(const homework *set, submission *student)
 {
     enum { MOST_SOURCES = 200, MOST_SOURCE_BYTES = 2 * MEGABYTE };
     size_t sources = 0, bytes = 0;
-    for (size_t i = 0; i < student->files.count; i++) {
-        handed_file *file = &student->files.items[i];
-        if (!dialect_of(file->name) && !is_among(path_ending(file->name), ".h .hpp .hh .hxx"))
+    for (handed_file *file = student->files; file && file->name; file++) {
+        file->kind = dialect_of(file->name);
+        if (!file->kind && !is_among(path_ending(file->name), ".h .hpp .hh .hxx"))
             continue;
         errno = EFBIG;
         if (!file->path || file->size > LARGEST_FILE ||
@@ -224,12 +220,12 @@ static int likelihood(homework *set, const submission *student, const handed_fil
     static const char REPORTS[] = ".pdf .doc* .md .txt .html .png .jpg .zip .exe";
     if (!file->path || file->size > MOST_DISK || !toolchain_for(set, file))
         return 0;
-    if (!dialect_of(file->name))
+    if (!file->kind)
         return is_among(path_ending(file->name), REPORTS) ? 1 : 2;
-    return !has_main(file)                                                   ? 3
-           : is_for_tooling(file)                                            ? 4
-           : dialect_of(file->name) != IN_JAVA && is_taken_in(student, file) ? 5
-                                                                             : 6;
+    return !has_main(file)                                       ? 3
+           : is_for_tooling(file)                                ? 4
+           : file->kind != IN_JAVA && is_taken_in(student, file) ? 5
+                                                                 : 6;
 }
 
 void find_programs(homework *set, submission *student)
@@ -238,8 +234,7 @@ void find_programs(homework *set, submission *student)
         return;
     size_t found = 0;
     int best = 1;
-    for (size_t i = 0; i < student->files.count; i++) {
-        const handed_file *file = &student->files.items[i];
+    for (const handed_file *file = student->files; file && file->name; file++) {
         const int next = likelihood(set, student, file);
         if (next > best)
             best = next, found = 0;

@@ -4,8 +4,6 @@
 #include "platform/console.h"
 
 #include <ctype.h>
-#include <errno.h>
-#include <stdlib.h>
 
 #ifdef NQ_WITH_ARCHIVES
 #include <archive.h>
@@ -132,20 +130,23 @@ static owner owner_of(const char *path)
 
 typedef struct listing {
     homework *set;
-    file_list *files;
-    mark *trouble;
+    submission *into;           /* which gets the files, and any doubt */
     const char *folder, *above; /* being read; and what its entries' names begin with */
     uint64_t bytes;
     bool is_class;
 } listing;
 
-static handed_file *add_file(file_list *files, const char *name, const char *path, uint64_t size)
+static bool refuse(const listing *list, const char *obstacle, const char *cause)
 {
-    files->items = lengthened(files->items, files->count, sizeof *files->items);
-    handed_file *file = &files->items[files->count++];
-    *file = (handed_file){
-        .name = new_text("%s", name), .path = path ? new_text("%s", path) : NULL, .size = size};
-    return file;
+    return mark_obstacle(&list->into->doubt, obstacle, cause);
+}
+
+static handed_file *add_file(submission *into, const char *name, const char *path, uint64_t size)
+{
+    into->files = lengthened(into->files, into->file_count, sizeof *into->files);
+    into->files[into->file_count] =
+        (handed_file){.name = new_text("%s", name), .path = path, .size = size};
+    return &into->files[into->file_count++];
 }
 
 /* A zip from a Chinese Windows does not say that its names are in GBK, and they are too short for
@@ -161,7 +162,7 @@ static char *entry_name(const listing *list, const char *raw)
         start += 2;
     if (*start == '/' || (*start && starts(start + 1, ":/")) || starts(start, "../") ||
         strstr(start, "/../"))
-        mark_obstacle(list->trouble, N_("refused, as it has a path that leaves it: %s"), start);
+        refuse(list, N_("refused, as it has a path that leaves it: %s"), start);
     text_append(&whole, start, strlen(start));
     free(name.bytes);
     return whole.bytes;
@@ -178,33 +179,32 @@ static bool has_room(listing *list, const char *name, uint64_t size)
     const unsigned scale = list->is_class ? CLASS_OVER_STUDENT : 1;
     list->bytes += size < UINT32_MAX ? size : UINT64_C(1) << 33;
     if (depth > DEEPEST_FOLDER)
-        return mark_obstacle(list->trouble, N_("refused, as its folders are over 32 deep"), "");
+        return refuse(list, N_("refused, as its folders are over 32 deep"), "");
     if (list->bytes > (uint64_t)scale * MOST_BYTES)
-        return mark_obstacle(list->trouble, N_("refused, as it holds more than %s MiB"),
-                             worded("%u", scale * (MOST_BYTES / MEGABYTE)).text);
-    if (list->files->count >= (size_t)scale * MOST_FILES)
-        return mark_obstacle(list->trouble, N_("refused, as it holds more than %s files"),
-                             worded("%u", scale * MOST_FILES).text);
-    return !list->trouble->obstacle && !console_stop_status();
+        return refuse(list, N_("refused, as it holds more than %s MiB"),
+                      worded("%u", scale * (MOST_BYTES / MEGABYTE)).text);
+    if (list->into->file_count >= (size_t)scale * MOST_FILES)
+        return refuse(list, N_("refused, as it holds more than %s files"),
+                      worded("%u", scale * MOST_FILES).text);
+    return !list->into->doubt.obstacle && !console_stop_status();
 }
 
 /* A link is passed over, as it could lead to the teacher's files. */
 static void read_entry(const char *raw, void *context)
 {
     listing *list = context;
-    const path_text path = path_in(list->folder, raw);
     char *name = entry_name(list, raw);
+    const char *path =
+        is_litter(name) || list->into->doubt.obstacle ? "" : path_in(list->folder, raw);
     uint64_t size = 0;
-    const path_kind kind = path_kind_of(path.text, &size);
-    if (kind == PATH_FILE && !is_litter(name) && has_room(list, name, 0)) {
-        add_file(list->files, name, path.text, size);
-    } else if (kind == PATH_FOLDER && !is_litter(name) && has_room(list, name, 0)) {
-        listing inner = *list;
-        inner.folder = path.text;
-        inner.above = new_text("%s/", name);
-        add_file(list->files, inner.above, NULL, 0); /* so that an empty one has its row */
-        if (!folder_list(path.text, read_entry, &inner))
-            mark_obstacle(list->trouble, UNREADABLE, strerror(errno));
+    const path_kind kind = path_kind_of(path, &size);
+    if (kind == PATH_FILE && has_room(list, name, 0)) {
+        add_file(list->into, name, path, size);
+    } else if (kind == PATH_FOLDER && has_room(list, name, 0)) {
+        listing inner = {list->set, list->into, path, new_text("%s/", name), 0, list->is_class};
+        add_file(list->into, inner.above, NULL, 0); /* so that an empty one has its row */
+        if (!folder_list(path, read_entry, &inner))
+            refuse(list, UNREADABLE, strerror(errno));
         list->is_class = inner.is_class;
     }
     free(name);
@@ -218,9 +218,8 @@ static void *library;
 /* An entry may be larger than it says, or not say. */
 static bool unpack_entry(listing *list, struct archive *archive, const char *name, uint64_t stated)
 {
-    const path_text path =
-        path_in(list->set->scratch.text, worded("%zu.in", list->set->unpacked++).text);
-    FILE *copy = console_open(path.text, "wb");
+    const char *path = path_in(list->set->scratch, new_text("%zu.in", list->set->unpacked++));
+    FILE *copy = console_open(path, "wb");
     char block[1 << 14];
     uint64_t size = 0;
     la_ssize_t length = 0;
@@ -230,8 +229,8 @@ static bool unpack_entry(listing *list, struct archive *archive, const char *nam
     }
     const bool failed = !copy || ferror(copy);
     if ((copy && fclose(copy) != 0) || failed)
-        return mark_obstacle(list->trouble, MACHINE_FAILED, strerror(errno));
-    add_file(list->files, name, path.text, size);
+        return refuse(list, MACHINE_FAILED, strerror(errno));
+    add_file(list->into, name, path, size);
     return length == 0;
 }
 
@@ -249,7 +248,7 @@ static bool read_member(listing *list, struct archive *archive, struct archive_e
             (size <= LARGEST_FILE || is_archive(name)))
             is_read = unpack_entry(list, archive, name, size);
         else if (CALL(archive_entry_filetype)(entry) == AE_IFREG || name[strlen(name) - 1] == '/')
-            add_file(list->files, name, NULL, size);
+            add_file(list->into, name, NULL, size);
     }
     free(name);
     return is_read;
@@ -261,7 +260,7 @@ static void read_archive(listing *list, const char *path)
                                         "format_rar5",  "format_tar",  "filter_gzip",
                                         "filter_bzip2", "filter_xz",   "filter_zstd"};
     if (!library && !(library = dlopen(NQ_WITH_ARCHIVES, RTLD_NOW))) {
-        mark_obstacle(list->trouble, N_("cannot unpack it: %s"), dlerror());
+        refuse(list, N_("cannot unpack it: %s"), dlerror());
         return;
     }
     /* libarchive gives the names whose encoding it knows in the locale's, or not at all. */
@@ -276,9 +275,9 @@ static void read_archive(listing *list, const char *path)
             (status == ARCHIVE_OK || status == ARCHIVE_WARN) && !read_member(list, archive, entry))
             status = ARCHIVE_FATAL;
     if (status != ARCHIVE_EOF)
-        mark_obstacle(list->trouble, N_("cannot unpack it: %s"),
-                      CALL(archive_error_string)(archive) ? CALL(archive_error_string)(archive)
-                                                          : strerror(EIO));
+        refuse(list, N_("cannot unpack it: %s"),
+               CALL(archive_error_string)(archive) ? CALL(archive_error_string)(archive)
+                                                   : strerror(EIO));
     CALL(archive_read_free)(archive);
     uselocale(usual);
     if (utf8)
@@ -288,26 +287,24 @@ static void read_archive(listing *list, const char *path)
 static void read_archive(listing *list, const char *path)
 {
     (void)path;
-    mark_obstacle(list->trouble,
-                  N_("this build of nqueens reads no archives: unpack it, and mark the folder"),
-                  "");
+    refuse(list, N_("this build of nqueens reads no archives: unpack it, and mark the folder"), "");
 }
 #endif
 
 /* A student's archives become folders, beside whatever else was handed in. */
 static void open_archives(homework *set, submission *student)
 {
-    listing list = {.set = set, .files = &student->files, .trouble = &student->doubt};
-    for (size_t i = 0, depth = 0, depth_end = 0; i < list.files->count && !list.trouble->obstacle;
-         i++) {
+    listing list = {.set = set, .into = student};
+    for (size_t i = 0, depth = 0, depth_end = 0;
+         i < student->file_count && !student->doubt.obstacle; i++) {
         if (i == depth_end)
-            depth++, depth_end = list.files->count;
-        const handed_file file = list.files->items[i];
+            depth++, depth_end = student->file_count;
+        const handed_file file = student->files[i];
         if (!is_archive(file.name) || !file.path)
             continue;
         list.above = new_text("%s.d/", file.name);
         if (depth > DEEPEST_ARCHIVE)
-            mark_obstacle(list.trouble, N_("refused, as its archives are over 3 deep"), "");
+            refuse(&list, N_("refused, as its archives are over 3 deep"), "");
         else
             read_archive(&list, file.path);
     }
@@ -338,8 +335,7 @@ static submission *row_for(homework *set, size_t first, const owner *who, const 
 static void hand_in(submission *student, const owner *who, const char *name,
                     const handed_file *file)
 {
-    handed_file *added =
-        add_file(&student->files, who->rest ? who->rest : name, file->path, file->size);
+    handed_file *added = add_file(student, who->rest ? who->rest : name, file->path, file->size);
     const char *ending = path_ending(added->name), *dash = strrchr(added->name, '-');
     if (who->is_canvas && dash && dash > added->name && ending - dash == 2 && digits_at(dash + 1))
         added->name = new_text("%.*s%s", (int)(dash - added->name), added->name, ending);
@@ -352,16 +348,15 @@ static int by_name(const void *a, const void *b)
 }
 
 /* The length of the folders that only wrap all the rest, and are no student's own. */
-static size_t wrapper_length(const file_list *files)
+static size_t wrapper_length(const submission *all)
 {
-    const char *last = files->items[files->count - 1].name;
+    const char *last = all->files[all->file_count - 1].name;
     size_t skipped = 0;
     for (const char *slash; (slash = strchr(last + skipped, '/')) && slash[1];) {
         const size_t length = (size_t)(slash + 1 - last);
         const owner outer = owner_of(last + skipped), inner = owner_of(last + length);
-        for (size_t i = 0; i < files->count; i++)
-            if (strlen(files->items[i].name) > skipped &&
-                strncmp(files->items[i].name, last, length) != 0)
+        for (const handed_file *file = all->files; file->name; file++)
+            if (strlen(file->name) > skipped && strncmp(file->name, last, length) != 0)
                 return skipped;
         if (outer.rest ||
             (*outer.id.text && (!*inner.id.text || !strcmp(inner.id.text, outer.id.text))))
@@ -372,24 +367,24 @@ static size_t wrapper_length(const file_list *files)
 }
 
 /* False if they are one student's after all. */
-static bool share_among_class(homework *set, const char *path, const file_list *files)
+static bool share_among_class(homework *set, const submission *all)
 {
-    const size_t skipped = wrapper_length(files), first = set->student_count;
+    const size_t skipped = wrapper_length(all), first = set->student_count;
     size_t named = 0, others = 0;
-    for (size_t i = 0; i < files->count; i++)
-        if (strlen(files->items[i].name) > skipped)
-            ++*(owner_of(files->items[i].name + skipped).rest ? &named : &others);
+    for (const handed_file *file = all->files; file->name; file++)
+        if (strlen(file->name) > skipped)
+            ++*(owner_of(file->name + skipped).rest ? &named : &others);
     if (!set->is_class && named <= others)
         return false;
-    for (size_t i = 0; i < files->count; i++) {
-        const char *name = files->items[i].name;
-        if (strlen(name) <= skipped)
+    for (const handed_file *file = all->files; file->name; file++) {
+        if (strlen(file->name) <= skipped)
             continue;
-        const owner who = owner_of(name + skipped);
-        char *file = new_text("%s/%.*s", path, (int)(skipped + strcspn(name + skipped, "/")), name);
-        submission *student = row_for(set, first, &who, file);
+        const owner who = owner_of(file->name + skipped);
+        const int length = (int)(skipped + strcspn(file->name + skipped, "/"));
+        submission *student =
+            row_for(set, first, &who, new_text("%s/%.*s", all->file, length, file->name));
         student->is_in_class = true;
-        hand_in(student, &who, name + skipped, &files->items[i]);
+        hand_in(student, &who, file->name + skipped, file);
     }
     return true;
 }
@@ -398,35 +393,31 @@ static void read_operand(homework *set, char *path)
 {
     for (size_t length = strlen(path); length > 1 && strchr(PATH_SEPARATORS, path[length - 1]);)
         path[--length] = '\0';
-    file_list files = {0};
-    mark trouble = {0};
-    path_text real, unused;
+    const char *real = path_resolve(path);
     uint64_t size = 0;
-    const path_kind kind = path_resolve(path, &real) ? path_kind_of(real.text, &size) : PATH_ABSENT;
-    listing list = {set, &files, &trouble, real.text, "", 0, set->is_class};
-    const owner who = owner_of(path_name(path));
+    const path_kind kind = real ? path_kind_of(real, &size) : PATH_ABSENT;
     const bool is_lone = kind == PATH_FILE && !is_archive(path);
-    if (kind == PATH_ABSENT || kind == PATH_OTHER ||
-        (kind == PATH_FOLDER && !folder_list(real.text, read_entry, &list)))
-        mark_obstacle(list.trouble, UNREADABLE, strerror(kind == PATH_OTHER ? EINVAL : errno));
-    else if (is_lone)
-        add_file(&files, path_name(path), real.text, size)->is_executable =
-            program_find(real.text, &unused);
+    submission all = {.file = path};
+    listing list = {set, &all, real, "", 0, set->is_class};
+    if (is_lone)
+        add_file(&all, path_name(path), real, size)->is_executable = program_find(real);
     else if (kind == PATH_FILE)
-        read_archive(&list, real.text);
+        read_archive(&list, real);
+    else if (kind != PATH_FOLDER || !folder_list(real, read_entry, &list))
+        refuse(&list, UNREADABLE, strerror(kind == PATH_OTHER ? EINVAL : errno));
     if (kind != PATH_ABSENT)
-        list_add(&set->private_folders,
-                 kind == PATH_FOLDER ? real.text : path_folder(real.text).text);
-    if (files.count)
-        qsort(files.items, files.count, sizeof *files.items, by_name);
-    if (is_lone || trouble.obstacle || !files.count || !share_among_class(set, path, &files)) {
-        submission *student = row_for(set, who.rest ? 0 : set->student_count, &who, path);
-        student->is_in_class = who.rest != NULL;
-        if (trouble.obstacle)
-            student->doubt = trouble;
-        for (size_t i = 0; i < files.count; i++)
-            hand_in(student, is_lone ? &who : &(owner){0}, files.items[i].name, &files.items[i]);
-    }
+        list_add(&set->private_folders, kind == PATH_FOLDER ? real : path_folder(real));
+    if (all.files)
+        qsort(all.files, all.file_count, sizeof *all.files, by_name);
+    if (!is_lone && !all.doubt.obstacle && all.files && share_among_class(set, &all))
+        return;
+    const owner who = owner_of(path_name(path));
+    submission *student = row_for(set, who.rest ? 0 : set->student_count, &who, path);
+    student->is_in_class = who.rest != NULL;
+    if (all.doubt.obstacle)
+        student->doubt = all.doubt;
+    for (const handed_file *file = all.files; file && file->name; file++)
+        hand_in(student, is_lone ? &who : &(owner){0}, file->name, file);
 }
 
 void find_submissions(homework *set, const char *const *paths, size_t count)
@@ -434,21 +425,16 @@ void find_submissions(homework *set, const char *const *paths, size_t count)
     for (size_t i = 0; i < count; i++)
         read_operand(set, new_text("%s", paths[i]));
     set->common_length = SIZE_MAX;
-    for (size_t i = 0; i < set->student_count; i++) {
-        const size_t shared = path_shared(set->students->file, set->students[i].file);
-        set->common_length = shared < set->common_length ? shared : set->common_length;
-    }
-    for (submission *student = set->students; student < set->students + set->student_count;
-         student++) {
+    for (const submission *student = set->students; student->file; student++)
+        if (path_shared(set->students->file, student->file) < set->common_length)
+            set->common_length = path_shared(set->students->file, student->file);
+    for (submission *student = set->students; student->file; student++) {
         open_archives(set, student);
         if (student->is_in_class)
             continue;
         /* In class/ann/main.c, it is the part that differs that names her. */
-        file_text own = text_copy(student->file + set->common_length);
-        text_replace(&own, "\\", "/");
-        const owner who = owner_of(own.bytes);
+        const owner who = owner_of(replaced(student->file + set->common_length, "\\", "/"));
         student->name = who.name;
         student->id = who.id;
-        free(own.bytes);
     }
 }

@@ -1,4 +1,5 @@
-/* Folders, and what lies in them. Paths are UTF-8, and a function that fails sets errno. */
+/* Folders, and what lies in them. Paths are UTF-8, and those returned are absolute and kept.
+ * A function that fails returns false or NULL, and sets errno. */
 #ifndef NQ_FOLDERS_H
 #define NQ_FOLDERS_H
 
@@ -11,15 +12,11 @@
 #define PATH_SEPARATORS "/"
 #endif
 
-typedef struct path_text {
-    char text[4096];
-} path_text;
-
 /* It is no failure if the folder is there already. */
 bool folder_make(const char *path);
 
-/* A new one of our own among the temporary files. Its path is absolute. */
-bool folder_make_scratch(path_text *made);
+/* A new one of our own among the temporary files. */
+const char *folder_make_scratch(void);
 
 /* Removes what it can of a folder and all in it, following no link. */
 void folder_remove(const char *path);
@@ -32,12 +29,12 @@ path_kind path_kind_of(const char *path, uint64_t *size);
 /* Tells `visit` the name of each entry. */
 bool folder_list(const char *path, void (*visit)(const char *name, void *context), void *context);
 
-/* The absolute path, with every link followed, of something that exists. */
-bool path_resolve(const char *path, path_text *resolved);
+/* The path, with every link followed, of something that exists. */
+const char *path_resolve(const char *path);
 
 bool file_make_executable(const char *path);
 
 /* Finds a program that the system would run as it is, by its path or else in PATH. */
-bool program_find(const char *name, path_text *found);
+const char *program_find(const char *name);
 
 #endif

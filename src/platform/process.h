@@ -27,7 +27,7 @@ enum { MOST_PROMPTS = 8 };
 
 /* All text is UTF-8, and all paths are absolute. */
 typedef struct process_request {
-    char *const *words, *const *variables; /* as NAME=VALUE; both end with NULL */
+    const char *const *words, *const *variables; /* as NAME=VALUE; both end with NULL */
     const char *folder, *output, *errors;
     /* The lines of `input` are typed as the program asks for them, and then `ending` and the end of
      * the file: 4 KB at most of each. With no `ending`, a program that asks for more is stopped. */

@@ -8,11 +8,12 @@
 
 typedef struct saving {
     FILE *stream;
-    bool incomplete;                   /* set this, and errno, to make save_finish fail */
-    char path[4096], draft[4096 + 32]; /* the draft's is empty when writing directly */
+    bool incomplete;          /* set this, and errno, to make save_finish fail */
+    const char *path, *draft; /* NULL when writing directly */
 } saving;
 
-/* Both set errno when they fail, and leave nothing behind. The path is UTF-8. */
+/* Both set errno when they fail, and leave nothing behind. The path is UTF-8, and must
+ * last until the finish. */
 bool save_begin(saving *file, const char *path);
 bool save_finish(saving *file);
 

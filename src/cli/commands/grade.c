@@ -7,9 +7,6 @@
 #include "platform/save.h"
 #include "platform/threads.h"
 
-#include <errno.h>
-#include <stdlib.h>
-
 enum { USUAL_SECONDS = 5, LONGEST_TIMEOUT = 86400, LONGEST_INPUT = 1000 };
 
 static const option SIZE_OPTION = {.name = "size",
@@ -129,20 +126,20 @@ static exit_status check_notes(const arguments *args, const text_list *notes)
 static exit_status try_surroundings(const arguments *args, homework *set)
 {
     static const char FAILED[] = N_("--prefix fails on a good command: %s");
-    path_text own = path_in(set->scratch.text, "trial"), real;
-    const char *const secret[] = {set->scratch.text, ".", getenv("HOME"),
+    const char *own = path_in(set->scratch, "trial"), *real;
+    const char *const secret[] = {set->scratch, ".", getenv("HOME"),
                                   option_text(args, &FEEDBACK_OPTION)};
     for (size_t i = 0; i < COUNT_OF(secret); i++)
-        if (secret[i] && path_resolve(secret[i], &real))
-            list_add(&set->private_folders, real.text);
-    entry_point nobody = {.folder = own.text, .file = own.text, .copy = own.text};
+        if (secret[i] && (real = path_resolve(secret[i])))
+            list_add(&set->private_folders, real);
+    entry_point nobody = {.folder = own, .file = own, .copy = own};
     mark trial = {0};
     if (set->is_confined && !process_can_be_confined())
         return fail(
             STATUS_BAD_INPUT,
             _("nothing was run, as programs can be confined only on Linux, WSL 2 included.\n"
               "--unconfined goes ahead: they can then read, change or delete whatever you can"));
-    if (!folder_make(own.text))
+    if (!folder_make(own))
         mark_obstacle(&trial, MACHINE_FAILED, strerror(errno));
     else if (set->is_confined)
         run_trial(set, &nobody, ECHO_COMMAND " 2413", N_("cannot start %s"), &trial);
@@ -152,7 +149,7 @@ static exit_status try_surroundings(const arguments *args, homework *set)
             _("nothing was run, as the programs cannot be confined: %s\n"
               "Install Bubblewrap 0.8 or later (apt install bubblewrap); it needs user namespaces.\n"
               "--unconfined goes ahead: they can then read, change or delete whatever you can"),
-            mark_text(set, &trial, false).text);
+            mark_text(set, &trial, false));
     set->prefix = option_text(args, &PREFIX_OPTION);
     if (set->prefix && !trial.obstacle)
         run_trial(set, &nobody, ECHO_COMMAND " 2413", FAILED, &trial);
@@ -256,7 +253,7 @@ static exit_status sum_up(const arguments *args, const homework *set)
     for (size_t i = 0; i < set->student_count; i++) {
         counts[set->students[i].verdict->outcome]++;
         for (uint32_t place = 0; place < set->sizes; place++)
-            machine_failed |= mark_at(&set->students[i], place)->obstacle == MACHINE_FAILED;
+            machine_failed |= set->students[i].runs[place].obstacle == MACHINE_FAILED;
     }
     const size_t right = counts[OUTCOME_RIGHT], unchecked = counts[OUTCOME_UNCHECKED],
                  failed = set->student_count - right - unchecked;
@@ -274,7 +271,7 @@ static exit_status sum_up(const arguments *args, const homework *set)
 
 static exit_status mark_and_report(const arguments *args, homework *set)
 {
-    if (!folder_make_scratch(&set->scratch))
+    if (!(set->scratch = folder_make_scratch()))
         return fail(STATUS_UNFINISHED, _("cannot make a scratch folder: %s"), strerror(errno));
     find_submissions(set, args->operands, args->operand_count);
     const char *feedback = option_text(args, &FEEDBACK_OPTION);
@@ -284,7 +281,7 @@ static exit_status mark_and_report(const arguments *args, homework *set)
         status = try_surroundings(args, set);
     if (status == STATUS_DONE)
         mark_class(args, set);
-    folder_remove(set->scratch.text);
+    folder_remove(set->scratch);
     if (console_stop_status() || status != STATUS_DONE)
         return console_stop_status() ? (exit_status)console_stop_status() : status;
     const exit_status written = write_notes(set, &notes);

@@ -1,23 +1,20 @@
 /* Folders, and what lies in them, on POSIX systems. */
 #include "platform/folders.h"
+#include "base/kept.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <ftw.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool make_absolute(const char *path, const char *ending, path_text *absolute)
+/* Its links stay, as a tool may act by the name that it is called by. */
+static const char *absolute(const char *path)
 {
-    path_text current = {""};
-    if (*path != '/' && !getcwd(current.text, sizeof current.text))
-        return false;
-    errno = ENAMETOOLONG;
-    return (size_t)snprintf(absolute->text, sizeof absolute->text, "%s%s%s%s", current.text,
-                            *path == '/' ? "" : "/", path, ending) < sizeof absolute->text;
+    char current[PATH_MAX];
+    return *path == '/'                ? path
+           : getcwd(current, PATH_MAX) ? new_text("%s/%s", current, path)
+                                       : NULL;
 }
 
 bool folder_make(const char *path)
@@ -26,11 +23,10 @@ bool folder_make(const char *path)
     return (stat(path, &found) == 0 && S_ISDIR(found.st_mode)) || mkdir(path, 0777) == 0;
 }
 
-bool folder_make_scratch(path_text *made)
+const char *folder_make_scratch(void)
 {
-    const char *temporary = getenv("TMPDIR");
-    return make_absolute(temporary && *temporary ? temporary : "/tmp", "/nqueens-XXXXXX", made) &&
-           mkdtemp(made->text);
+    const char *named = getenv("TMPDIR"), *temporary = absolute(named && *named ? named : "/tmp");
+    return temporary ? mkdtemp(new_text("%s/nqueens-XXXXXX", temporary)) : NULL;
 }
 
 static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place)
@@ -48,9 +44,10 @@ void folder_remove(const char *path)
     nftw(path, remove_entry, OPEN_AT_ONCE, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
-bool path_resolve(const char *path, path_text *resolved)
+const char *path_resolve(const char *path)
 {
-    return realpath(path, resolved->text) != NULL;
+    char resolved[PATH_MAX];
+    return realpath(path, resolved) ? new_text("%s", resolved) : NULL;
 }
 
 path_kind path_kind_of(const char *path, uint64_t *size)
@@ -79,20 +76,24 @@ bool file_make_executable(const char *path)
     return chmod(path, 0700) == 0;
 }
 
-bool program_find(const char *name, path_text *found)
+static bool is_program(const char *path)
 {
     struct stat about;
+    errno = EISDIR;
+    return access(path, X_OK) == 0 && stat(path, &about) == 0 && S_ISREG(about.st_mode);
+}
+
+const char *program_find(const char *name)
+{
     if (strchr(name, '/'))
-        return make_absolute(name, "", found) && access(name, X_OK) == 0 &&
-               stat(name, &about) == 0 && (errno = EISDIR, S_ISREG(about.st_mode));
+        return is_program(name) ? absolute(name) : NULL;
     for (const char *folders = getenv("PATH"); folders && *folders; folders += *folders == ':') {
         const size_t length = strcspn(folders, ":");
-        path_text path;
-        snprintf(path.text, sizeof path.text, "%.*s/%s", (int)length, folders, name);
-        if (*folders == '/' && program_find(path.text, found)) /* "." may be the students' */
-            return true;
+        const char *path = new_text("%.*s/%s", (int)length, folders, name);
+        if (*folders == '/' && is_program(path)) /* "." may be the students' */
+            return path;
         folders += length;
     }
     errno = ENOENT;
-    return false;
+    return NULL;
 }

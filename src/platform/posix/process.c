@@ -2,17 +2,13 @@
  * after it, even if we are suspended or killed meanwhile. As we have threads, the warden may not
  * allocate or lock. */
 #include "platform/process.h"
+#include "base/kept.h"
 #include "platform/clock.h"
 #include "platform/console.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdatomic.h>
-#include <stddef.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -264,7 +260,7 @@ static int start(const process_request *request, char **variables, keyboard *key
     posix_spawnattr_setsigmask(&how, &none);
     posix_spawnattr_setflags(&how, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF |
                                        POSIX_SPAWN_SETSIGMASK);
-    return posix_spawn(program, request->words[0], NULL, &how, request->words, variables);
+    return posix_spawn(program, request->words[0], NULL, &how, (char **)request->words, variables);
 }
 
 static uint64_t size_of(int stream)
@@ -390,24 +386,19 @@ static _Noreturn void be_warden(const process_request *request, char **variables
     _exit(0);
 }
 
-/* The request's, and then those of ours that it does not set. The list is to be freed. */
+/* The request's, and then those of ours that it does not set. */
 static char **all_variables(const process_request *request)
 {
-    size_t given = 0, ours = 0;
-    while (request->variables[given])
-        given++;
-    while (!request->is_bubblewrap && environ[ours])
-        ours++;
-    char **all = calloc(given + ours + 1, sizeof *all);
-    for (size_t i = 0, count = 0; all && i < given + ours; i++) {
-        char *variable = i < given ? request->variables[i] : environ[i - given];
+    text_list all = {0};
+    list_extend(&all, request->variables);
+    for (char **ours = environ; !request->is_bubblewrap && *ours; ours++) {
         bool is_set = false;
-        for (size_t j = 0; j < given && j < count; j++)
-            is_set |= strncmp(all[j], variable, strcspn(variable, "=") + 1) == 0;
+        for (const char *const *given = request->variables; *given; given++)
+            is_set |= strncmp(*given, *ours, strcspn(*ours, "=") + 1) == 0;
         if (!is_set)
-            all[count++] = variable;
+            list_add(&all, *ours);
     }
-    return all;
+    return (char **)all.items;
 }
 
 process_result process_run(const process_request *request)
@@ -419,12 +410,11 @@ process_result process_run(const process_request *request)
     shared->owner = getpid();
     signal(SIGCHLD, SIG_DFL); /* if it came to us ignored, no exit status would be kept */
     char **variables = all_variables(request);
-    const pid_t warden = variables ? fork() : -1;
+    const pid_t warden = fork();
     if (warden == 0)
         be_warden(request, variables, shared);
 
     process_result result = {.end = PROCESS_NOT_STARTED, .code = errno};
-    free(variables);
     if (warden > 0) {
         int status = 0;
         for (const double started = clock_seconds(); waitpid(warden, &status, WNOHANG) == 0;) {

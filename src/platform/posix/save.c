@@ -1,9 +1,8 @@
 /* Replacing a file by rename. */
 #include "platform/save.h"
+#include "base/kept.h"
+#include "platform/folders.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,14 +15,11 @@ bool save_begin(saving *file, const char *path)
         file->stream = fopen(path, "wb");
         return file->stream != NULL;
     }
-    if (!exists && errno != ENOENT)
-        return false;
     /* A link's target is replaced, not the link; and a read-only file is not. */
-    if (exists && (!realpath(path, file->path) || access(path, W_OK) != 0))
+    file->path = exists ? path_resolve(path) : path;
+    if (exists ? !file->path || access(path, W_OK) != 0 : errno != ENOENT)
         return false;
-    if (!exists)
-        snprintf(file->path, sizeof file->path, "%s", path);
-    snprintf(file->draft, sizeof file->draft, "%s.%ld~", file->path, (long)getpid());
+    file->draft = new_text("%s.%ld~", file->path, (long)getpid());
     file->stream = fopen(file->draft, "wbx");
     if (file->stream && exists)
         fchmod(fileno(file->stream), old.st_mode & 0777);
@@ -34,10 +30,11 @@ bool save_finish(saving *file)
 {
     const bool written = !ferror(file->stream) && !file->incomplete;
     if (fclose(file->stream) == 0 && written &&
-        (!file->draft[0] || rename(file->draft, file->path) == 0))
+        (!file->draft || rename(file->draft, file->path) == 0))
         return true;
     const int cause = errno;
-    remove(file->draft);
+    if (file->draft)
+        remove(file->draft);
     errno = cause;
     return false;
 }

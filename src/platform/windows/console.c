@@ -5,15 +5,13 @@
 #include <fcntl.h>
 #include <io.h>
 #include <limits.h>
-#include <stdatomic.h>
-#include <string.h>
 #include <winternl.h>
 
 /* The C runtime's own reading of the command line, which no header of MinGW's declares. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier) */
 int __wgetmainargs(int *argc, WCHAR ***argv, WCHAR ***environment, int expand, int *start_mode);
 
-enum { INTERRUPTED = 130, TERMINATED = 143, UNFINISHED = 3, CHUNK = 8192 };
+enum { INTERRUPTED = 130, TERMINATED = 143, CHUNK = 8192 };
 
 static atomic_int stop_status;
 static atomic_bool stops_deferred;
@@ -32,26 +30,15 @@ static BOOL WINAPI on_stop(DWORD event)
     return TRUE;
 }
 
-static void *allocate(size_t count, size_t size)
-{
-    void *memory = calloc(count, size);
-    if (!memory)
-        exit(UNFINISHED);
-    return memory;
-}
-
 /* Windows' shells leave wildcards to the program, so they are expanded here. */
 static void read_arguments(int *argc, char ***argv)
 {
     WCHAR **wide, **environment;
     int start_mode = 0;
     __wgetmainargs(argc, &wide, &environment, TRUE, &start_mode);
-    *argv = allocate((size_t)*argc + 1, sizeof **argv);
-    for (int i = 0; i < *argc; i++) {
-        const size_t room = 3 * wcslen(wide[i]) + 1;
-        (*argv)[i] = allocate(room, 1);
-        WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, (*argv)[i], (int)room, NULL, NULL);
-    }
+    *argv = kept(((size_t)*argc + 1) * sizeof **argv);
+    for (int i = 0; i < *argc; i++)
+        (*argv)[i] = narrowed(wide[i]);
 }
 
 /* The console's code page and mode belong to every program of a pipeline, and one that ends would

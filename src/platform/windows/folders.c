@@ -2,9 +2,6 @@
 #include "platform/folders.h"
 #include "platform/windows/wide.h"
 
-#include <stdio.h>
-#include <string.h>
-
 bool folder_make(const char *path)
 {
     const wide_text wide = widened(path);
@@ -13,19 +10,19 @@ bool folder_make(const char *path)
            CreateDirectoryW(wide.text, NULL) || failure();
 }
 
-bool folder_make_scratch(path_text *made)
+const char *folder_make_scratch(void)
 {
-    wide_text wide;
-    const DWORD length = GetTempPathW(MAX_PATH + 1, wide.text);
-    if (!length || length > MAX_PATH)
-        return failure();
-    for (DWORD number = GetCurrentProcessId();; number++) {
-        swprintf(wide.text + length, MAX_PATH, L"nqueens-%lu", number);
-        if (CreateDirectoryW(wide.text, NULL))
-            return narrow(wide.text, made);
-        if (GetLastError() != ERROR_ALREADY_EXISTS)
-            return failure();
+    WCHAR temporary[MAX_PATH + 1] = L"";
+    const DWORD length = GetTempPathW(ARRAYSIZE(temporary), temporary);
+    errno = ENOENT;
+    for (DWORD number = GetCurrentProcessId(); length && length <= MAX_PATH; number++) {
+        const char *path = new_text("%snqueens-%lu", narrowed(temporary), number);
+        if (CreateDirectoryW(widened(path).text, NULL) || failure())
+            return path;
+        if (errno != EEXIST)
+            break;
     }
+    return NULL;
 }
 
 path_kind path_kind_of(const char *path, uint64_t *size)
@@ -49,28 +46,22 @@ path_kind path_kind_of(const char *path, uint64_t *size)
 bool folder_list(const char *path, void (*visit)(const char *name, void *context), void *context)
 {
     WIN32_FIND_DATAW entry;
-    path_text name;
-    snprintf(name.text, sizeof name.text, "%s\\*", path);
-    const HANDLE search = FindFirstFileW(widened(name.text).text, &entry);
+    const HANDLE search = FindFirstFileW(widened(new_text("%s\\*", path)).text, &entry);
     if (search == INVALID_HANDLE_VALUE)
         return failure();
     do
-        if (narrow(entry.cFileName, &name) && strcmp(name.text, ".") != 0 &&
-            strcmp(name.text, "..") != 0)
-            visit(name.text, context);
+        if (wcscmp(entry.cFileName, L".") != 0 && wcscmp(entry.cFileName, L"..") != 0)
+            visit(narrowed(entry.cFileName), context);
     while (FindNextFileW(search, &entry));
     return FindClose(search);
 }
 
 static void remove_entry(const char *name, void *folder)
 {
-    path_text path;
-    if ((size_t)snprintf(path.text, sizeof path.text, "%s\\%s", (char *)folder, name) >=
-        sizeof path.text)
-        return;
-    if (path_kind_of(path.text, NULL) == PATH_FOLDER)
-        folder_list(path.text, remove_entry, path.text);
-    const wide_text wide = widened(path.text);
+    char *path = new_text("%s\\%s", (char *)folder, name);
+    if (path_kind_of(path, NULL) == PATH_FOLDER)
+        folder_list(path, remove_entry, path);
+    const wide_text wide = widened(path);
     SetFileAttributesW(wide.text, FILE_ATTRIBUTE_NORMAL); /* if it was read-only */
     if (!DeleteFileW(wide.text))
         RemoveDirectoryW(wide.text);
@@ -87,11 +78,11 @@ void folder_remove(const char *path)
     }
 }
 
-bool path_resolve(const char *path, path_text *resolved)
+const char *path_resolve(const char *path)
 {
     wide_text wide;
-    return full_path(path, L"", &wide) && narrow(wide.text, resolved) &&
-           path_kind_of(resolved->text, NULL) != PATH_ABSENT;
+    const char *full = full_path(path, L"", &wide) ? narrowed(wide.text) : NULL;
+    return full && path_kind_of(full, NULL) != PATH_ABSENT ? full : NULL;
 }
 
 bool file_make_executable(const char *path)
@@ -102,7 +93,7 @@ bool file_make_executable(const char *path)
 
 /* Windows would look in the current folder first, which may be the students'; and it would hand a
  * batch file's arguments to a shell. */
-bool program_find(const char *name, path_text *found)
+const char *program_find(const char *name)
 {
     WCHAR folders[1 << 15] = L"";
     wide_text wide;
@@ -111,5 +102,5 @@ bool program_find(const char *name, path_text *found)
         SearchPathW(folders, widened(name).text, L".exe", ARRAYSIZE(wide.text), wide.text, NULL);
     const bool is_there = length > 4 && length < ARRAYSIZE(wide.text);
     errno = is_there ? ENOEXEC : ENOENT;
-    return is_there && _wcsicmp(wide.text + length - 4, L".exe") == 0 && narrow(wide.text, found);
+    return is_there && _wcsicmp(wide.text + length - 4, L".exe") == 0 ? narrowed(wide.text) : NULL;
 }

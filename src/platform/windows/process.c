@@ -5,37 +5,29 @@
 #include "platform/console.h"
 #include "platform/windows/wide.h"
 
-#include <stdatomic.h>
-#include <stdio.h>
-#include <string.h>
-
 enum { INPUT_FILE, OUTPUT_FILE, ERROR_FILE, STREAMS };
 enum { LONGEST_LINE = 32768, MOMENT_MS = 10, CLEARING_MOMENTS = 500 };
 
-/* Quotes the words so that a C runtime reads them back: backslashes are doubled before a quote. */
-static bool join_words(char *const *words, WCHAR line[LONGEST_LINE])
+/* So that a C runtime reads it back: a quote is escaped, and so are backslashes before a quote. */
+static const char *quoted(const char *word)
 {
-    size_t used = 0;
-    for (; *words; words++) {
-        const wide_text word = widened(*words);
-        if (used + 2 * wcslen(word.text) + sizeof "\"\" " > LONGEST_LINE)
+    if (*word && !strpbrk(word, " \t\n\"*?"))
+        return word;
+    char *escaped = kept(2 * strlen(word) + 1);
+    for (char *to = escaped; *word; *to++ = *word++)
+        if (strchr("\"", word[strspn(word, "\\")])) /* or the end, where ours follows */
+            *to++ = '\\';
+    return new_text("\"%s\"", escaped);
+}
+
+static bool join_words(const char *const *words, WCHAR line[LONGEST_LINE])
+{
+    for (int used = 0, more; *words; words++, used += more) {
+        const int room = LONGEST_LINE - used;
+        if (!room ||
+            !(more = MultiByteToWideChar(CP_UTF8, 0, quoted(*words), -1, line + used, room)))
             return false;
-        const bool quoted = !*word.text || wcspbrk(word.text, L" \t\n\"*?");
-        if (quoted)
-            line[used++] = L'"';
-        size_t backslashes = 0;
-        for (const WCHAR *at = word.text;; at++) {
-            if (*at == L'"' || (!*at && quoted))
-                for (backslashes += *at == L'"'; backslashes; backslashes--)
-                    line[used++] = L'\\';
-            if (!*at)
-                break;
-            backslashes = *at == L'\\' ? backslashes + 1 : 0;
-            line[used++] = *at;
-        }
-        if (quoted)
-            line[used++] = L'"';
-        line[used++] = words[1] ? L' ' : L'\0';
+        line[used + more - 1] = words[1] ? L' ' : L'\0';
     }
     return true;
 }
@@ -57,8 +49,7 @@ static void type(child *run, const char *text)
 static bool open_streams(const process_request *request, child *run)
 {
     static atomic_ulong pipes;
-    char pipe[MAX_PATH];
-    snprintf(pipe, sizeof pipe, "\\\\.\\pipe\\nqueens-%lu-%lu", GetCurrentProcessId(), pipes++);
+    const char *pipe = new_text("\\\\.\\pipe\\nqueens-%lu-%lu", GetCurrentProcessId(), pipes++);
     /* A write to a pipe with no buffer ends only when it has been read. */
     run->keyboard = CreateNamedPipeA(
         pipe, PIPE_ACCESS_OUTBOUND | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
@@ -108,7 +99,7 @@ static bool create(const process_request *request, const HANDLE streams[STREAMS]
                         .hStdOutput = streams[OUTPUT_FILE],
                         .hStdError = streams[ERROR_FILE]};
     AcquireSRWLockExclusive(&starting);
-    for (char *const *variable = request->variables; *variable; variable++) {
+    for (const char *const *variable = request->variables; *variable; variable++) {
         wide_text name = widened(*variable);
         WCHAR *value = wcschr(name.text, L'=');
         *value++ = L'\0';

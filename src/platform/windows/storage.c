@@ -4,7 +4,6 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <stdlib.h>
 
 /* The paths are absolute, so the program may change its folder. */
 struct storage {

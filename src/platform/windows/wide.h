@@ -2,9 +2,9 @@
 #ifndef NQ_WINDOWS_WIDE_H
 #define NQ_WINDOWS_WIDE_H
 
-#include "platform/folders.h"
+#include "base/kept.h"
 
-#include <errno.h>
+#include <stdbool.h>
 #include <windows.h>
 
 typedef struct wide_text {
@@ -44,10 +44,12 @@ static inline bool failure(void)
     return false;
 }
 
-static inline bool narrow(const WCHAR *wide, path_text *path)
+static inline char *narrowed(const WCHAR *wide)
 {
-    return WideCharToMultiByte(CP_UTF8, 0, wide, -1, path->text, sizeof path->text, NULL, NULL) ||
-           failure();
+    const int room = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
+    char *text = kept((size_t)room + 1);
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, room, NULL, NULL);
+    return text;
 }
 
 /* The absolute path, with an ending added. */
