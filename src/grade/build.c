@@ -44,7 +44,7 @@ static const char *command_for(const text_list *commands, const char *ending)
     const char *for_any = NULL, *for_ending = NULL;
     for (size_t i = 0; i < commands->count; i++) {
         const char *text = commands->items[i];
-        const size_t length = strcspn(text, "= /\\");
+        const size_t length = strcspn(text, "= /\\{"); /* a blank is part of the command */
         if (*text != '.' || text[length] != '=')
             for_any = text;
         else if (length == strlen(ending) && strncasecmp(text, ending, length) == 0)

@@ -232,6 +232,9 @@ test_a_fault_of_ours_costs_no_mark() {
     has out "cannot read it"
     marks 2 --run 'no-such-tool {file}' essay.doc
     has out "cannot tell  N = 4: cannot start no-such-tool"
+    touch 'odd.{file}'
+    marks 2 --build '.{file}=' 'odd.{file}'
+    has out "cannot tell  cannot start"
     marks 2 --prefix no-such-prefix right.$C
     has out "cannot tell  cannot start no-such-prefix"
     env LC_ALL=zh_CN.UTF-8 "$NQUEENS" "${GRADE[@]}" essay.doc >out 2>err || has out "cannot tell"
