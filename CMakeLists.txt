@@ -92,7 +92,7 @@ nq_compile_translations("${PROJECT_BINARY_DIR}/generated/zh_CN.inc" po/zh_CN.po)
 
 # The sentences and the demo, which every front end shares.
 add_library(nqueens_words STATIC)
-nq_sources(nqueens_words src/words bugs.c checkpoints.c faults.c language.c listing.c rules.c
+nq_sources(nqueens_words src/words bugs.c checkpoints.c faults.c listing.c rules.c
   steps.c text.c verdict.c)
 nq_sources(nqueens_words src/words/methods anneal_words.c backtrack_words.c bitmask_words.c
   faulty_words.c forward_words.c genetic_words.c hill_words.c min_conflicts_words.c)
@@ -100,7 +100,7 @@ target_include_directories(nqueens_words PRIVATE "${PROJECT_BINARY_DIR}/generate
 target_link_libraries(nqueens_words PUBLIC nqueens_static)
 
 add_library(nqueens_demo STATIC src/demo/lab.c)
-nq_sources(nqueens_demo src/demo/model demo.c keys.c playback.c player.c scene.c trial.c)
+nq_sources(nqueens_demo src/demo/model demo.c playback.c player.c scene.c trial.c)
 nq_sources(nqueens_demo src/demo/cells canvas.c code_view.c family_view.c squares.c tree_view.c
   view.c)
 nq_sources(nqueens_demo src/demo/svg captions.c film.c pictures.c tree_picture.c)

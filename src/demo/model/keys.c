@@ -1,1 +1,0 @@
-/* Empty: the keys are in player.c. */

@@ -1,1 +1,0 @@
-/* Empty: the translations are in text.c. */
