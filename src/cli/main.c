@@ -20,5 +20,5 @@ static const program NQUEENS_PROGRAM = {
 
 int main(int argc, char **argv)
 {
-    return (int)program_run(&NQUEENS_PROGRAM, argc, argv);
+    program_run(&NQUEENS_PROGRAM, argc, argv);
 }

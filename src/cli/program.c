@@ -99,13 +99,12 @@ static void scan(argv_scan *p, int argc, char **argv)
         add_word(p, argv[optind++]);
 }
 
-static exit_status refuse_command(const argv_scan *p)
+static _Noreturn void refuse_command(const program *prog, const char *typed)
 {
-    suggestion nearest = {.typed = p->mistyped};
-    for (const command *const *each = p->args->program->commands; *each; each++)
-        suggestion_consider(&nearest, (*each)->name);
-    return fail(STATUS_BAD_INPUT, _(UNKNOWN_COMMAND), printable(p->mistyped).text, nearest.best,
-                p->args->program->name);
+    const char *nearest = NULL;
+    for (const command *const *each = prog->commands; *each; each++)
+        nearest = nearer_word(typed, nearest, (*each)->name);
+    refuse(_(UNKNOWN_COMMAND), printable(typed).text, nearest, prog->name);
 }
 
 /* The first command that takes an option of this name, or NULL. */
@@ -118,23 +117,22 @@ static const command *command_with_option(const program *prog, const char *name)
     return NULL;
 }
 
-static exit_status refuse_option(const argv_scan *p)
+static _Noreturn void refuse_option(const argv_scan *p)
 {
     short_text typed = printable(p->mistyped);
     typed.text[strcspn(typed.text, "=")] = '\0';
-    suggestion nearest = {.typed = typed.text + strspn(typed.text, "-")};
+    const char *name = typed.text + strspn(typed.text, "-"), *nearest = NULL;
     for (size_t i = 0; i < p->known_count; i++)
-        suggestion_consider(&nearest, p->known[i]->name);
+        nearest = nearer_word(name, nearest, p->known[i]->name);
 
-    const bool is_long = typed.text[1] == '-';
-    const bool is_known = nearest.best && strcmp(nearest.best, nearest.typed) == 0;
-    const command *owner = command_with_option(p->args->program, nearest.typed);
-    if (is_long && owner && (is_known || !p->args->command))
-        return fail(STATUS_BAD_INPUT, _("'%s' must come after the command's name"), typed.text);
-    if (is_long && owner)
-        return fail(STATUS_BAD_INPUT, _("'%s' is an option of '%s', not of '%s'"), typed.text,
-                    owner->name, p->args->command->name);
-    return fail(STATUS_BAD_INPUT, _(UNKNOWN_OPTION), typed.text, nearest.best);
+    const bool is_known = nearest && strcmp(nearest, name) == 0;
+    const command *owner = command_with_option(p->args->program, name);
+    if (typed.text[1] != '-' || !owner)
+        refuse(_(UNKNOWN_OPTION), typed.text, nearest);
+    if (is_known || !p->args->command)
+        refuse(_("'%s' must come after the command's name"), typed.text);
+    refuse(_("'%s' is an option of '%s', not of '%s'"), typed.text, owner->name,
+           p->args->command->name);
 }
 
 static void choose_language(const char *name)
@@ -143,14 +141,14 @@ static void choose_language(const char *name)
 }
 
 /* Reads the command line and sets the language. */
-static exit_status arguments_parse(const program *prog, int argc, char **argv, arguments *args)
+static void arguments_parse(const program *prog, int argc, char **argv, arguments *args)
 {
     choose_language(console_locale("LC_MESSAGES", console_display_language()));
     *args = (arguments){.program = prog,
                         .options = calloc((size_t)argc + 1, sizeof *args->options),
                         .operands = calloc((size_t)argc + 1, sizeof *args->operands)};
     if (!args->options || !args->operands)
-        return exit_status_for(NQ_ERROR_MEMORY);
+        quit(exit_status_for(NQ_ERROR_MEMORY));
 
     argv_scan p = {.args = args};
     add_options(&p, COMMON_OPTIONS);
@@ -159,42 +157,33 @@ static exit_status arguments_parse(const program *prog, int argc, char **argv, a
         choose_language(option_text(args, &LANG_OPTION));
 
     if (p.mistake == UNKNOWN_COMMAND)
-        return refuse_command(&p);
+        refuse_command(prog, p.mistyped);
     if (p.mistake == UNKNOWN_OPTION)
-        return refuse_option(&p);
+        refuse_option(&p);
     if (p.mistake)
-        return fail(STATUS_BAD_INPUT, _(p.mistake), printable(p.mistyped).text);
+        refuse(_(p.mistake), printable(p.mistyped).text);
     for (size_t i = 0; i < args->option_count; i++)
-        if (read_value(&args->options[i]) != STATUS_DONE)
-            return STATUS_BAD_INPUT;
+        read_value(&args->options[i]);
     if (args->command && args->operand_count > args->command->most_operands)
-        return fail(STATUS_BAD_INPUT, _("unexpected '%s'; see '%s %s --help'"),
-                    printable(args->operands[args->command->most_operands]).text, prog->name,
-                    args->command->name);
-    return STATUS_DONE;
+        refuse(_("unexpected '%s'; see '%s %s --help'"),
+               printable(args->operands[args->command->most_operands]).text, prog->name,
+               args->command->name);
 }
 
-static exit_status obey(const program *prog, const arguments *args)
-{
-    if (option_given(args, &VERSION_OPTION))
-        printf("%s %s\n", prog->name, nq_version());
-    else if (!args->command)
-        print_program_help(prog);
-    else if (option_given(args, &HELP_OPTION))
-        print_command_help(prog, args->command);
-    else
-        return args->command->run(args);
-    return STATUS_DONE;
-}
-
-exit_status program_run(const program *prog, int argc, char **argv)
+void program_run(const program *prog, int argc, char **argv)
 {
     console_start(&argc, &argv);
+    if (prog->at_exit) /* after the console's own, and so called before it */
+        atexit(prog->at_exit);
     arguments args;
-    exit_status status = arguments_parse(prog, argc, argv, &args);
-    if (status == STATUS_DONE)
-        status = obey(prog, &args);
-    free(args.options);
-    free(args.operands);
-    return output_finish(status);
+    arguments_parse(prog, argc, argv, &args);
+    if (option_given(&args, &VERSION_OPTION))
+        printf("%s %s\n", prog->name, nq_version());
+    else if (!args.command)
+        print_program_help(prog);
+    else if (option_given(&args, &HELP_OPTION))
+        print_command_help(prog, args.command);
+    else
+        require(args.command->run(&args));
+    quit(STATUS_DONE);
 }

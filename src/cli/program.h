@@ -5,7 +5,7 @@
 #include "cli/args/options.h"
 
 /* Parses the arguments, then shows the help or the version, or runs the command. */
-exit_status program_run(const program *prog, int argc, char **argv);
+_Noreturn void program_run(const program *prog, int argc, char **argv);
 
 /* All three write to stdout. */
 void print_program_help(const program *prog);

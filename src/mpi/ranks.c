@@ -306,6 +306,12 @@ static exit_status run_count(const arguments *args)
     return count_command_run(args, &(count_cluster){begin, serve, end});
 }
 
+static void dismiss_members(void)
+{
+    tell_all(TAG_EXIT, NULL, 0);
+    MPI_Finalize();
+}
+
 static const command MPI_COUNT_COMMAND = {
     .name = "count",
     .operands = "[N | A..B]",
@@ -324,17 +330,13 @@ static const program MPI_PROGRAM = {
     .details = N_("Examples:\n"
                   "  mpirun -n 4 --bind-to none nqueens-mpi count 20\n"
                   "  mpirun -n 4 --bind-to none nqueens-mpi count 24 --checkpoint q24"),
+    .at_exit = dismiss_members,
 };
 
 int main(int argc, char **argv)
 {
-    exit_status status = STATUS_DONE;
-    if (link_start(&argc, &argv) == LEADER) {
-        status = program_run(&MPI_PROGRAM, argc, argv);
-        tell_all(TAG_EXIT, NULL, 0);
-    } else {
-        member_run();
-    }
+    if (link_start(&argc, &argv) == LEADER)
+        program_run(&MPI_PROGRAM, argc, argv);
+    member_run();
     MPI_Finalize();
-    return (int)status;
 }

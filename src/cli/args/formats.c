@@ -16,50 +16,36 @@ const option SYMBOLS_OPTION = {.name = "symbols",
                                .help = N_("characters for a queen and an empty square, as in 10")};
 const option TRANSPOSE_OPTION = {.name = "transpose", .help = N_("swap rows and columns")};
 
-static exit_status set_symbols(const char *symbols, nq_format format, nq_writer *writer)
-{
-    if (nq_writer_set_symbols(writer, symbols) != NQ_OK)
-        return fail(STATUS_BAD_INPUT,
-                    _("--symbols takes two different characters, the queen's and then the empty "
-                      "square's, such as 10 or Q., not '%s'"),
-                    printable(symbols).text);
-    if (format != NQ_FORMAT_BOARD && format != NQ_FORMAT_JSON)
-        say(_("--symbols changes the formats board and json, not %s"), FORMAT_NAMES[format]);
-    return STATUS_DONE;
-}
-
-exit_status writer_from_arguments(const arguments *args, const nq_problem *problem,
-                                  nq_writer **writer)
+nq_writer *writer_from_arguments(const arguments *args, const nq_problem *problem)
 {
     const uint32_t size = nq_problem_size(problem);
     const nq_format usual = size > LARGEST_DRAWN_BY_DEFAULT ? NQ_FORMAT_COLUMNS : NQ_FORMAT_BOARD;
     const nq_format format = (nq_format)option_number(args, &FORMAT_OPTION, usual);
-    const nq_status made = nq_writer_new(problem, format, output_write, NULL, writer);
+    nq_writer *writer;
+    const nq_status made = nq_writer_new(problem, format, output_write, NULL, &writer);
     if (made == NQ_ERROR_ARGUMENT)
-        return fail(STATUS_BAD_INPUT,
-                    _("--format %s takes N up to %d, not %u; --format columns takes any N"),
-                    FORMAT_NAMES[format],
-                    format == NQ_FORMAT_CHESS ? NQ_MAX_CHESS_SIZE : NQ_MAX_GRID_SIZE, size);
-    if (made != NQ_OK)
-        return exit_status_for(made);
+        refuse(_("--format %s takes N up to %d, not %u; --format columns takes any N"),
+               FORMAT_NAMES[format],
+               format == NQ_FORMAT_CHESS ? NQ_MAX_CHESS_SIZE : NQ_MAX_GRID_SIZE, size);
+    succeed(made);
 
-    nq_writer_set_base(*writer, arguments_base(args));
-    nq_writer_set_transpose(*writer, option_given(args, &TRANSPOSE_OPTION) != NULL);
+    nq_writer_set_base(writer, arguments_base(args));
+    nq_writer_set_transpose(writer, option_given(args, &TRANSPOSE_OPTION) != NULL);
     const char *symbols = option_text(args, &SYMBOLS_OPTION);
-    const exit_status status = symbols ? set_symbols(symbols, format, *writer) : STATUS_DONE;
-    if (status != STATUS_DONE) {
-        nq_writer_free(*writer);
-        *writer = NULL;
-    }
-    return status;
+    if (symbols && nq_writer_set_symbols(writer, symbols) != NQ_OK)
+        refuse(_("--symbols takes two different characters, the queen's and then the empty "
+                 "square's, such as 10 or Q., not '%s'"),
+               printable(symbols).text);
+    if (symbols && format != NQ_FORMAT_BOARD && format != NQ_FORMAT_JSON)
+        say(_("--symbols changes the formats board and json, not %s"), FORMAT_NAMES[format]);
+    return writer;
 }
 
-exit_status writer_exit_status(nq_status status)
+void writer_succeed(nq_status status)
 {
     if (status == NQ_ERROR_ARGUMENT)
-        return fail(STATUS_BAD_INPUT,
-                    _("a picture holds up to %d boards, and there are more; choose some with "
-                      "--limit and --skip"),
-                    NQ_MAX_GALLERY);
-    return exit_status_for(status);
+        refuse(_("a picture holds up to %d boards, and there are more; choose some with "
+                 "--limit and --skip"),
+               NQ_MAX_GALLERY);
+    succeed(status);
 }

@@ -7,12 +7,11 @@
 extern const option FORMAT_OPTION, SYMBOLS_OPTION, TRANSPOSE_OPTION;
 #define FORMAT_OPTIONS &FORMAT_OPTION, &SYMBOLS_OPTION, &TRANSPOSE_OPTION
 
-/* Makes a writer to stdout, or says what is wrong. Without --format it draws boards, up to
- * N = 100, and lists columns above that. */
-exit_status writer_from_arguments(const arguments *args, const nq_problem *problem,
-                                  nq_writer **writer);
+/* A writer to stdout, for you to free. Without --format it draws boards, up to N = 100, and lists
+ * columns above that. */
+nq_writer *writer_from_arguments(const arguments *args, const nq_problem *problem);
 
-/* Words what an nq_writer function returned, such as a gallery that is too large. */
-exit_status writer_exit_status(nq_status status);
+/* `succeed` for what an nq_writer function returned, such as a gallery that is too large. */
+void writer_succeed(nq_status status);
 
 #endif

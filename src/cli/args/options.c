@@ -86,3 +86,20 @@ progress arguments_progress(const arguments *args, const char *label)
                                                                         : PROGRESS_NONE;
     return (progress){.style = style, .label = label, .started = clock_seconds(), .first_done = -1};
 }
+
+nq_options *arguments_options(const arguments *args, nq_progress_fn report, void *context)
+{
+    nq_options *options;
+    succeed(nq_options_new(&options));
+    nq_options_set_threads(options, (uint32_t)option_number(args, &THREADS_OPTION, 0));
+    nq_options_set_progress(options, report, context);
+    return options;
+}
+
+uint64_t fresh_seed(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    /* The address tells apart processes that start within one tick of a coarse clock. */
+    return ((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)(uintptr_t)&now << 16;
+}

@@ -49,6 +49,7 @@ typedef struct program {
     const char *name;
     const char *details;            /* examples for the short help, marked with N_ */
     const command *const *commands; /* ends with NULL */
+    void (*at_exit)(void);          /* or NULL */
 } program;
 
 /* One option on the command line, with its value already checked against its kind. */
@@ -62,9 +63,9 @@ typedef struct given_option {
 struct arguments {
     const program *program;
     const command *command; /* NULL if none was named */
-    given_option *options;  /* in the order given, repeats included */
+    given_option *options;  /* in the order given, repeats included; then one of zeros */
     size_t option_count;
-    const char **operands;
+    const char **operands; /* ends with NULL */
     size_t operand_count;
 };
 
@@ -88,5 +89,11 @@ bool arguments_color(const arguments *args, FILE *stream);
 
 /* Starts the progress that --quiet, --progress and stderr itself ask for. */
 progress arguments_progress(const arguments *args, const char *label);
+
+/* The library's options, with --threads, for you to free. */
+nq_options *arguments_options(const arguments *args, nq_progress_fn report, void *context);
+
+/* A seed for a run that was given none. */
+uint64_t fresh_seed(void);
 
 #endif

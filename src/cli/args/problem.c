@@ -175,11 +175,9 @@ exit_status problem_from_arguments(const arguments *args, const char *size_text,
                      : exit_status_for(nq_problem_new(size ? size : USUAL_SIZE, problem));
     if (status == STATUS_DONE)
         status = set_rules(args, *problem);
-    for (size_t i = 0; status == STATUS_DONE && i < args->option_count; i++) {
-        const given_option *given = &args->options[i];
+    for (const given_option *given = args->options; status == STATUS_DONE && given->option; given++)
         if (given->option == &QUEEN_OPTION || given->option == &BLOCK_OPTION)
             status = add_square(given, arguments_base(args), *problem);
-    }
     if (status != STATUS_DONE) {
         nq_problem_free(*problem);
         *problem = NULL;

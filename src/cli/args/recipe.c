@@ -30,18 +30,16 @@ static bool takes(const nq_method *method, const option *wanted)
                                    : nq_method_setting(method, wanted->name) != NULL;
 }
 
-static exit_status check_used(const arguments *args, const nq_method *const *methods,
-                              const option *wanted)
+static void refuse_unused(const nq_method *const *methods, const option *wanted)
 {
-    while (*methods && !takes(*methods, wanted))
-        methods++;
-    if (*methods || !option_given(args, wanted))
-        return STATUS_DONE;
+    for (; *methods; methods++)
+        if (takes(*methods, wanted))
+            return;
     short_text users = {{0}};
     for (size_t i = 0; nq_method_at(i); i++)
         if (takes(nq_method_at(i), wanted))
             users = worded(*users.text ? "%s, %s" : "%s%s", users.text, nq_method_at(i)->name);
-    return fail(STATUS_BAD_INPUT, _("--%s is only for --method %s"), wanted->name, users.text);
+    refuse(_("--%s is only for --method %s"), wanted->name, users.text);
 }
 
 exit_status run_from_arguments(const arguments *args, const nq_method *const *methods,
@@ -51,28 +49,26 @@ exit_status run_from_arguments(const arguments *args, const nq_method *const *me
     _Static_assert(sizeof settings / sizeof(option *) <= RECIPE_SETTINGS,
                    "a recipe holds them all");
     *stated = (stated_run){.recipe.seed = option_number(args, &RUN_SEED_OPTION, 1)};
-    exit_status status = check_used(args, methods, &START_OPTION);
-    for (size_t i = 0, used = 0; status == STATUS_DONE && i < sizeof settings / sizeof(option *);
-         i++) {
+    const char *start = option_text(args, &START_OPTION);
+    if (start)
+        refuse_unused(methods, &START_OPTION);
+    for (size_t i = 0, used = 0; i < sizeof settings / sizeof(option *); i++) {
         const given_option *given = option_given(args, settings[i]);
-        status = check_used(args, methods, settings[i]);
         if (given) {
+            refuse_unused(methods, settings[i]);
             stated->recipe.settings[used].name = settings[i]->name;
             stated->recipe.settings[used++].value =
                 settings[i]->kind == OPTION_REAL ? given->decimal : (double)given->number;
         }
     }
-    if (status != STATUS_DONE)
-        return status;
 
-    const char *start = option_text(args, &START_OPTION);
     const uint32_t count = start ? start_numbers(start, stated->start, most) : 0;
     const nq_bug bug = methods[0]->bug;
     const short_text own_size = worded("%u", bug ? bug_demo_size(bug, NULL) : count);
     const char *size = args->operand_count                                    ? args->operands[0]
                        : bug || (count && !option_given(args, &BOARD_OPTION)) ? own_size.text
                                                                               : NULL;
-    status = problem_from_arguments(args, size, most, &stated->problem);
+    const exit_status status = problem_from_arguments(args, size, most, &stated->problem);
     if (status != STATUS_DONE || !start)
         return status;
     const short_text why =

@@ -45,6 +45,13 @@ exit_status read_range(const char *text, uint32_t most, uint32_t *first, uint32_
     return STATUS_DONE;
 }
 
+void refuse_with_range(const arguments *args, const option *single)
+{
+    if (option_given(args, single) && args->operand_count && strstr(args->operands[0], ".."))
+        refuse(_("--%s takes one N, not the range '%s'"), single->name,
+               printable(args->operands[0]).text);
+}
+
 /* Reads digits with at most one point. strtod alone would also take signs, "inf" and hex. */
 static const char *read_decimal(const char *text, double *number)
 {
@@ -78,59 +85,51 @@ short_text choices_text(const option *choice, const char *separator)
     return out;
 }
 
-exit_status read_value(given_option *given)
+static bool read_real(const char *text, uint64_t least, uint64_t most, double *number)
+{
+    const char *rest = read_decimal(text, number);
+    return rest && !*rest && *number >= (double)least && *number <= (double)most;
+}
+
+static bool read_choice(const char *text, const char *const *choices, uint64_t *index)
+{
+    for (*index = 0; choices[*index] && strcmp(choices[*index], text) != 0;)
+        ++*index;
+    return choices[*index];
+}
+
+void read_value(given_option *given)
 {
     const option *spec = given->option;
-    const char *text = given->text;
+    const char *name = spec->name, *text = given->text;
     const unsigned long long least = spec->least, most = spec->most;
-    switch (spec->kind) {
-    case OPTION_NUMBER:
-        if (read_in_range(text, least, most, &given->number))
-            break;
-        return fail(STATUS_BAD_INPUT, _("--%s takes a whole number from %llu to %llu, not '%s'"),
-                    spec->name, least, most, printable(text).text);
-    case OPTION_BYTES:
-        if (read_bytes(text, &given->number) && given->number >= least)
-            break;
-        return fail(STATUS_BAD_INPUT,
-                    _("--%s takes a size of at least %lluK, such as 512M or 4G, not '%s'"),
-                    spec->name, least / 1024, printable(text).text);
-    case OPTION_DECIMAL: {
-        const char *rest = read_decimal(text, &given->decimal);
-        if (rest && !*rest && given->decimal > 0 && given->decimal <= (double)most)
-            break;
-        return fail(STATUS_BAD_INPUT, _("--%s takes a number above 0 and up to %llu, not '%s'"),
-                    spec->name, most, printable(text).text);
-    }
-    case OPTION_REAL: {
-        const char *rest = read_decimal(text, &given->decimal);
-        if (rest && !*rest && given->decimal >= (double)least && given->decimal <= (double)most)
-            break;
-        return fail(STATUS_BAD_INPUT, _("--%s takes a number from %llu to %llu, not '%s'"),
-                    spec->name, least, most, printable(text).text);
-    }
-    case OPTION_CHOICE:
-        for (given->number = 0; spec->choices[given->number]; given->number++)
-            if (strcmp(spec->choices[given->number], text) == 0)
-                return STATUS_DONE;
-        return fail(STATUS_BAD_INPUT, _("--%s takes one of %s, not '%s'"), spec->name,
-                    choices_text(spec, ", ").text, printable(text).text);
-    case OPTION_FILE:
-        if (*text)
-            break;
-        return fail(STATUS_BAD_INPUT, _("--%s takes a file's name, not ''"), spec->name);
-    case OPTION_FLAG:
-    case OPTION_TEXT:
-        break;
-    }
-    return STATUS_DONE;
+    if (spec->kind == OPTION_NUMBER && !read_in_range(text, least, most, &given->number))
+        refuse(_("--%s takes a whole number from %llu to %llu, not '%s'"), name, least, most,
+               printable(text).text);
+    if (spec->kind == OPTION_BYTES && !(read_bytes(text, &given->number) && given->number >= least))
+        refuse(_("--%s takes a size of at least %lluK, such as 512M or 4G, not '%s'"), name,
+               least / 1024, printable(text).text);
+    if (spec->kind == OPTION_DECIMAL &&
+        !(read_real(text, 0, most, &given->decimal) && given->decimal > 0))
+        refuse(_("--%s takes a number above 0 and up to %llu, not '%s'"), name, most,
+               printable(text).text);
+    if (spec->kind == OPTION_REAL && !read_real(text, least, most, &given->decimal))
+        refuse(_("--%s takes a number from %llu to %llu, not '%s'"), name, least, most,
+               printable(text).text);
+    if (spec->kind == OPTION_CHOICE && !read_choice(text, spec->choices, &given->number))
+        refuse(_("--%s takes one of %s, not '%s'"), name, choices_text(spec, ", ").text,
+               printable(text).text);
+    if (spec->kind == OPTION_FILE && !*text)
+        refuse(_("--%s takes a file's name, not ''"), name);
 }
 
 enum { LONGEST_WORD = 32 };
 
-/* Edits from one word to the other, a swap of neighbours counting as one. */
+/* Edits from one word to the other, a swap of neighbours counting as one; 0 if it begins it. */
 static size_t edit_distance(const char *a, const char *b)
 {
+    if (strncasecmp(a, b, strlen(a)) == 0)
+        return 0;
     const size_t a_length = strnlen(a, LONGEST_WORD), b_length = strnlen(b, LONGEST_WORD);
     size_t edits[LONGEST_WORD + 1][LONGEST_WORD + 1];
     for (size_t i = 0; i <= a_length; i++)
@@ -149,12 +148,7 @@ static size_t edit_distance(const char *a, const char *b)
     return edits[a_length][b_length];
 }
 
-void suggestion_consider(suggestion *nearest, const char *word)
+const char *nearer_word(const char *typed, const char *best, const char *word)
 {
-    const bool begins_it = strncasecmp(word, nearest->typed, strlen(nearest->typed)) == 0;
-    const size_t distance = begins_it ? 0 : edit_distance(nearest->typed, word);
-    if (!nearest->best || distance < nearest->distance) {
-        nearest->best = word;
-        nearest->distance = distance;
-    }
+    return best && edit_distance(typed, best) <= edit_distance(typed, word) ? best : word;
 }

@@ -14,18 +14,16 @@ exit_status read_size(const char *text, uint32_t most, uint32_t *size);
 /* Reads A..B, or one N as both, or says what is wrong with it. */
 exit_status read_range(const char *text, uint32_t most, uint32_t *first, uint32_t *last);
 
-/* Fills in `number` or `decimal` from `text` by the option's kind, or says what is accepted. */
-exit_status read_value(given_option *given);
+/* Refuses an option that takes one N, if it is given and the operand is a range. */
+void refuse_with_range(const arguments *args, const option *single);
+
+/* Fills in `number` or `decimal` from `text` by the option's kind, or refuses it. */
+void read_value(given_option *given);
 
 /* A choice's words, with `separator` between them. */
 short_text choices_text(const option *choice, const char *separator);
 
-/* Finds the word that a mistyped one was meant to be. Start from {.typed = word}. */
-typedef struct suggestion {
-    const char *typed, *best; /* `best` is NULL until a word is considered */
-    size_t distance;
-} suggestion;
-
-void suggestion_consider(suggestion *nearest, const char *word);
+/* Of `best`, which may be NULL, and `word`, the one that `typed` was more likely meant to be. */
+const char *nearer_word(const char *typed, const char *best, const char *word);
 
 #endif

@@ -49,6 +49,15 @@ static uint32_t demand_flags(const arguments *args, const fault_context *wording
     return flags;
 }
 
+static exit_status demand_problem(const arguments *args, const char *size_text, demands *wanted)
+{
+    const exit_status status =
+        problem_from_arguments(args, size_text, NQ_MAX_SIZE, &wanted->problem);
+    wanted->wording.problem = wanted->problem;
+    return wanted->problem ? problem_check_unique(args, &DEMAND_UNIQUE_OPTION, wanted->problem)
+                           : status;
+}
+
 exit_status demands_from_arguments(const arguments *args, const char *size_text, demands *wanted)
 {
     const given_option *notation = option_given(args, &NOTATION_OPTION);
@@ -59,24 +68,16 @@ exit_status demands_from_arguments(const arguments *args, const char *size_text,
     wanted->flags = demand_flags(args, &wanted->wording);
     if (wanted->flags & NQ_CHECK_ALL && wanted->flags & NQ_CHECK_REPEATS)
         return fail(STATUS_BAD_INPUT, _("--allow-repeats cannot be used with --all or --unique"));
-    exit_status status = STATUS_DONE;
-    if (size_text || option_given(args, &BOARD_OPTION))
-        status = problem_from_arguments(args, size_text, NQ_MAX_SIZE, &wanted->problem);
-    if (status == STATUS_DONE && wanted->problem)
-        status = problem_check_unique(args, &DEMAND_UNIQUE_OPTION, wanted->problem);
-    wanted->wording.problem = wanted->problem;
-    if (wanted->problem && wanted->flags & (NQ_CHECK_ALL | NQ_CHECK_TOTAL) &&
-        nq_problem_size(wanted->problem) > NQ_MAX_ALL_SIZE) {
-        const nq_fault why = {.reason = NQ_REASON_TOO_LARGE,
-                              .found = nq_problem_size(wanted->problem),
-                              .wanted = NQ_MAX_ALL_SIZE};
+    wanted->options = arguments_options(args, NULL, NULL);
+    nq_options_set_unique(wanted->options, wanted->wording.by_family);
+    if (!size_text && !option_given(args, &BOARD_OPTION))
+        return STATUS_DONE;
+    const exit_status status = demand_problem(args, size_text, wanted);
+    const uint32_t size = wanted->problem ? nq_problem_size(wanted->problem) : 0;
+    if (wanted->flags & (NQ_CHECK_ALL | NQ_CHECK_TOTAL) && size > NQ_MAX_ALL_SIZE) {
+        const nq_fault why = {
+            .reason = NQ_REASON_TOO_LARGE, .found = size, .wanted = NQ_MAX_ALL_SIZE};
         return fail(STATUS_BAD_INPUT, "%s", fault_text(&why, &wanted->wording).text);
-    }
-    if (status == STATUS_DONE)
-        status = exit_status_for(nq_options_new(&wanted->options));
-    if (status == STATUS_DONE) {
-        nq_options_set_unique(wanted->options, wanted->wording.by_family);
-        nq_options_set_threads(wanted->options, (uint32_t)option_number(args, &THREADS_OPTION, 0));
     }
     return status;
 }
@@ -90,7 +91,6 @@ void demands_free(demands *wanted)
 typedef struct check_job {
     const arguments *args;
     demands wanted;
-    bool color, every_fault;
     input in;
     nq_verdict verdict;
     uint64_t counts[KINDS];
@@ -150,7 +150,7 @@ static void put_verdict(named_lines *out, const nq_fault *refusal)
             put_line(out, worded(_("%s, and %llu more of this kind (--every-fault shows them)"),
                                  placed_fault_text(fault, &work->wanted.wording).text, more - 1));
     }
-    const bool is_colored = work->color && out->stream == stdout;
+    const bool is_colored = out->stream == stdout && arguments_color(work->args, stdout);
     const bool is_whole = !verdict->boards || verdict->distinct == verdict->solutions;
     out->color = is_colored ? "\033[1m" : "";
     diagnosis_write(nq_reader_diagnosis(work->in.reader), (text_sink){write_named, out});
@@ -182,7 +182,7 @@ static bool show_fault(const nq_fault *fault, void *context)
 {
     check_job *work = context;
     const uint64_t count = ++work->counts[kind_of(fault)];
-    if (work->every_fault || count <= SHOWN_OF_A_KIND) {
+    if (count <= SHOWN_OF_A_KIND || option_given(work->args, &FAULTS_OPTION)) {
         tell(work, put_fault, fault);
     } else if (count == SHOWN_OF_A_KIND + 1) {
         work->unshown[kind_of(fault)] = *fault;
@@ -195,28 +195,25 @@ static bool show_fault(const nq_fault *fault, void *context)
 
 /* --rules, --queen and --block with no N are a problem of the file's own size. A file that has no
  * size is left for nq_check to refuse. */
-static exit_status make_own_problem(check_job *work, nq_problem **own)
+static exit_status make_own_problem(check_job *work)
 {
     uint32_t size;
     if (work->wanted.problem ||
         !(problem_is_stated(work->args) || option_given(work->args, &RULES_OPTION)) ||
         nq_check_size(work->in.reader, &size) != NQ_OK)
         return STATUS_DONE;
-    const exit_status status =
-        problem_from_arguments(work->args, worded("%u", size).text, NQ_MAX_SIZE, own);
-    work->wanted.wording.problem = work->wanted.problem = *own;
-    return status == STATUS_DONE ? problem_check_unique(work->args, &DEMAND_UNIQUE_OPTION, *own)
-                                 : status;
+    return demand_problem(work->args, worded("%u", size).text, &work->wanted);
 }
 
 static nq_status print_json(check_job *work, nq_reader *reader)
 {
+    const uint64_t missing =
+        option_given(work->args, &FAULTS_OPTION) ? UINT64_MAX : MISSING_IN_JSON;
     json_writer json = output_json();
     json_open(&json, NULL, "{");
     json_text(&json, "file", work->in.name.text);
     const nq_status status =
-        check_as_json(reader, &work->wanted, UINT64_MAX,
-                      work->every_fault ? UINT64_MAX : MISSING_IN_JSON, &json, &work->verdict);
+        check_as_json(reader, &work->wanted, UINT64_MAX, missing, &json, &work->verdict);
     json_close(&json, "}");
     return status;
 }
@@ -238,21 +235,18 @@ static exit_status check_input(check_job *work, bool as_json)
 static exit_status check_file(const arguments *args, const demands *wanted, const char *path)
 {
     const bool as_json = option_given(args, &JSON_OPTION) != NULL;
-    check_job work = {.args = args,
-                      .wanted = *wanted,
-                      .color = arguments_color(args, stdout),
-                      .every_fault = option_given(args, &FAULTS_OPTION) != NULL};
-    nq_problem *own = NULL;
+    check_job work = {.args = args, .wanted = *wanted};
     progress shown = arguments_progress(args, _("checking"));
     nq_options_set_progress(wanted->options, progress_report, &shown);
     exit_status status = input_open(args, path, &work.in);
     if (status == STATUS_DONE)
-        status = make_own_problem(&work, &own);
+        status = make_own_problem(&work);
     if (status == STATUS_DONE)
         status = check_input(&work, as_json);
     else if (as_json)
         print_json(&work, NULL);
-    nq_problem_free(own);
+    if (!wanted->problem)
+        nq_problem_free(work.wanted.problem);
     input_close(&work.in);
     return status;
 }
@@ -260,18 +254,16 @@ static exit_status check_file(const arguments *args, const demands *wanted, cons
 static exit_status run_check(const arguments *args)
 {
     const char *board = option_text(args, &BOARD_OPTION);
-    bool reads_stdin = args->operand_count == 0;
-    for (size_t i = 0; i < args->operand_count; i++)
-        reads_stdin |= strcmp(args->operands[i], "-") == 0;
-    if (board && strcmp(board, "-") == 0 && reads_stdin)
-        return fail(STATUS_BAD_INPUT, _("stdin cannot give both --board and the boards to check"));
+    const char *const *paths = args->operand_count ? args->operands : (const char *[]){"-", NULL};
+    for (size_t i = 0; board && strcmp(board, "-") == 0 && paths[i]; i++)
+        if (strcmp(paths[i], "-") == 0)
+            refuse(_("stdin cannot give both --board and the boards to check"));
 
     demands wanted;
-    exit_status worst = demands_from_arguments(args, option_text(args, &SIZE_OPTION), &wanted);
-    const size_t files = worst != STATUS_DONE ? 0 : args->operand_count ? args->operand_count : 1;
-    for (size_t i = 0; i < files && output_go_on(); i++) {
-        const exit_status status =
-            check_file(args, &wanted, args->operand_count ? args->operands[i] : "-");
+    require(demands_from_arguments(args, option_text(args, &SIZE_OPTION), &wanted));
+    exit_status worst = STATUS_DONE;
+    for (; *paths && output_go_on(); paths++) {
+        const exit_status status = check_file(args, &wanted, *paths);
         worst = status > worst ? status : worst;
     }
     demands_free(&wanted);

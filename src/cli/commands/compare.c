@@ -5,8 +5,6 @@
 #include "demo/lab.h"
 #include "words/steps.h"
 
-#include <stdlib.h>
-
 #define NAME(id, name) name,
 static const char *const SUBJECT_NAMES[] = {"recursive", "stack", EACH_METHOD(NAME) NULL};
 
@@ -32,12 +30,12 @@ static const option JSON_OPTION = {.name = "json",
 typedef struct report {
     lab_subject subjects[LAB_MOST_SUBJECTS + 1]; /* they end with one that has no name */
     lab_format format;
-    lab_row *rows;
+    lab_row rows[NQ_MAX_GRID_SIZE * LAB_MOST_SUBJECTS];
     size_t count;
 } report;
 
 /* Adds those of one --method. One named twice is run once. */
-static exit_status read_subjects(const char *list, lab_subject *subjects)
+static void read_subjects(const char *list, lab_subject *subjects)
 {
     do {
         list += strspn(list, " ");
@@ -45,122 +43,89 @@ static exit_status read_subjects(const char *list, lab_subject *subjects)
         const short_text name = worded("%.*s", (int)length, list);
         const lab_subject subject = lab_subject_named(name.text);
         if (!subject.name)
-            return fail(STATUS_BAD_INPUT, _("--%s takes one of %s, not '%s'"), METHOD_OPTION.name,
-                        choices_text(&METHOD_OPTION, ", ").text, printable(name.text).text);
+            refuse(_("--%s takes one of %s, not '%s'"), METHOD_OPTION.name,
+                   choices_text(&METHOD_OPTION, ", ").text, printable(name.text).text);
         size_t place = 0;
         while (subjects[place].name && subjects[place].name != subject.name)
             place++;
         subjects[place] = subject;
         list += length + strspn(list + length, ", ");
     } while (*list);
-    return STATUS_DONE;
-}
-
-/* Refuses a method that was named and cannot take this problem. */
-static exit_status check_subjects(const lab_subject *subjects, const nq_problem *problem)
-{
-    for (; subjects->name; subjects++)
-        if (!nq_method_takes(subjects->method, problem))
-            return fail(STATUS_BAD_INPUT, "%s", method_refusal(subjects->method, problem).text);
-    return STATUS_DONE;
 }
 
 /* Measures every subject on one board, adding to the report. */
-static nq_status compare_on(const arguments *args, const stated_run *stated, report *r)
+static void compare_on(const arguments *args, const stated_run *stated, report *r)
 {
-    nq_status status = NQ_OK;
-    for (const lab_subject *each = r->subjects; each->name && status == NQ_OK; each++) {
+    for (const lab_subject *each = r->subjects; each->name; each++) {
         if (!nq_method_takes(each->method, stated->problem))
             continue;
         progress shown = arguments_progress(args, each->name);
         const lab_task task = {stated->recipe, option_number(args, &RUNS_OPTION, 0),
                                option_given(args, &ALL_OPTION), progress_report, &shown};
-        status = lab_measure(&task, *each, stated->problem, &r->rows[r->count]);
+        succeed(lab_measure(&task, *each, stated->problem, &r->rows[r->count]));
         output_erase_progress();
-        if (status == NQ_OK)
-            lab_add(r->format, &r->rows[r->count++], stream_sink(stdout));
-        if (status == NQ_OK && !output_go_on())
-            status = NQ_STOPPED;
+        lab_add(r->format, &r->rows[r->count++], stream_sink(stdout));
+        succeed(output_go_on() ? NQ_OK : NQ_STOPPED);
     }
-    return status;
 }
 
-/* `size` is 0 where the command line gives no range. Free the problem in either case. */
-static exit_status state_run(const arguments *args, const report *r, uint32_t size,
-                             stated_run *stated)
+/* `size` is 0 where the command line gives no range. A method that was named must take it. */
+static void state_run(const arguments *args, const report *r, uint32_t size, stated_run *stated)
 {
     const nq_method *methods[LAB_MOST_SUBJECTS + 1] = {0};
     for (size_t i = 0; r->subjects[i].name; i++)
         methods[i] = r->subjects[i].method;
     const short_text size_text = worded("%u", size);
-    const char *operand = size_text.text;
     arguments one = *args;
-    one.operands = size ? &operand : args->operands;
-    const exit_status status = run_from_arguments(&one, methods, NQ_MAX_GRID_SIZE, stated);
-    return status == STATUS_DONE && option_given(args, &METHOD_OPTION)
-               ? check_subjects(r->subjects, stated->problem)
-               : status;
+    one.operands = size ? (const char *[]){size_text.text, NULL} : args->operands;
+    require(run_from_arguments(&one, methods, NQ_MAX_GRID_SIZE, stated));
+    for (size_t i = 0; methods[i] && option_given(args, &METHOD_OPTION); i++)
+        if (!nq_method_takes(methods[i], stated->problem))
+            refuse("%s", method_refusal(methods[i], stated->problem).text);
 }
 
-static exit_status compare_sizes(const arguments *args, uint32_t first, uint32_t last, report *r)
-{
-    stated_run stated;
-    exit_status status = STATUS_DONE;
-    if (first < last) { /* so that nothing is refused half way */
-        status = state_run(args, r, last, &stated);
-        nq_problem_free(stated.problem);
-    }
-    nq_status outcome = NQ_OK;
-    for (uint32_t size = first; status == STATUS_DONE && outcome == NQ_OK && size <= last; size++) {
-        status = state_run(args, r, size, &stated);
-        if (status == STATUS_DONE && size == first) {
-            problem_say_conflict(args, stated.problem);
-            lab_begin(r->format, stream_sink(stdout));
-        }
-        if (status == STATUS_DONE)
-            outcome = compare_on(args, &stated, r);
-        nq_problem_free(stated.problem);
-    }
-    if (status == STATUS_DONE && outcome == NQ_OK)
-        lab_end(r->format, r->rows, r->count, stream_sink(stdout));
-    return status == STATUS_DONE ? exit_status_for(outcome) : status;
-}
-
-static exit_status read_format(const arguments *args, lab_format *format)
+static void plan_report(const arguments *args, report *r)
 {
     const option *const flags[] = {[LAB_CSV] = &CSV_OPTION, &JSON_OPTION, &SVG_OPTION};
     for (lab_format each = LAB_CSV; each <= LAB_SVG; each++) {
-        if (option_given(args, flags[each]) && *format != LAB_TABLE)
-            return options_exclude(args, flags[*format], flags[each]);
-        *format = option_given(args, flags[each]) ? each : *format;
+        if (r->format != LAB_TABLE)
+            require(options_exclude(args, flags[r->format], flags[each]));
+        r->format = option_given(args, flags[each]) ? each : r->format;
     }
-    return STATUS_DONE;
+    for (size_t i = 0; i < args->option_count; i++)
+        if (args->options[i].option == &METHOD_OPTION)
+            read_subjects(args->options[i].text, r->subjects);
+    for (size_t i = 0, used = 0; !option_given(args, &METHOD_OPTION) && lab_subject_at(i).name; i++)
+        if (!option_given(args, &ALL_OPTION) || !lab_subject_at(i).method->local)
+            r->subjects[used++] = lab_subject_at(i);
 }
 
 static exit_status run_compare(const arguments *args)
 {
-    report r = {0};
-    exit_status status = read_format(args, &r.format);
-    for (size_t i = 0; status == STATUS_DONE && i < args->option_count; i++)
-        if (args->options[i].option == &METHOD_OPTION)
-            status = read_subjects(args->options[i].text, r.subjects);
-    for (size_t i = 0, used = 0; !option_given(args, &METHOD_OPTION) && lab_subject_at(i).name; i++)
-        if (!option_given(args, &ALL_OPTION) || !lab_subject_at(i).method->local)
-            r.subjects[used++] = lab_subject_at(i);
-    uint32_t first = 0, last = 0;
-    if (status == STATUS_DONE && args->operand_count && strstr(args->operands[0], ".."))
-        status = read_range(args->operands[0], NQ_MAX_GRID_SIZE, &first, &last);
-    if (status != STATUS_DONE)
-        return status;
-    if (first < last && (option_given(args, &BOARD_OPTION) || option_given(args, &START_OPTION)))
-        return fail(STATUS_BAD_INPUT, _("--%s takes one N, not the range '%s'"),
-                    option_given(args, &BOARD_OPTION) ? BOARD_OPTION.name : START_OPTION.name,
-                    printable(args->operands[0]).text);
     output_is_all();
-    r.rows = calloc(last - first + 1, LAB_MOST_SUBJECTS * sizeof *r.rows);
-    status = r.rows ? compare_sizes(args, first, last, &r) : exit_status_for(NQ_ERROR_MEMORY);
-    free(r.rows);
-    return status;
+    static report r; /* too large for the stack */
+    plan_report(args, &r);
+    uint32_t first = 0, last = 0;
+    if (args->operand_count && strstr(args->operands[0], ".."))
+        require(read_range(args->operands[0], NQ_MAX_GRID_SIZE, &first, &last));
+    stated_run stated;
+    if (first < last) {
+        refuse_with_range(args, &BOARD_OPTION);
+        refuse_with_range(args, &START_OPTION);
+        state_run(args, &r, last, &stated); /* so that nothing is refused half way */
+        nq_problem_free(stated.problem);
+    }
+    for (uint32_t size = first; size <= last; size++) {
+        state_run(args, &r, size, &stated);
+        if (size == first) {
+            problem_say_conflict(args, stated.problem);
+            lab_begin(r.format, stream_sink(stdout));
+        }
+        compare_on(args, &stated, &r);
+        nq_problem_free(stated.problem);
+    }
+    lab_end(r.format, r.rows, r.count, stream_sink(stdout));
+    return STATUS_DONE;
 }
 
 const command COMPARE_COMMAND = {

@@ -1,6 +1,7 @@
 /* nqueens count: how many solutions there are. Totals are in count/, for nqueens-mpi too; here are
  * the counts by square, as lines of numbers, JSON or a heat map. */
 #include "base/u128.h"
+#include "cli/args/values.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/count/counting.h"
 
@@ -20,7 +21,7 @@ static bool is_among(const option *wanted, const option *const *options)
     return *options;
 }
 
-static exit_status refuse_mismatch(const arguments *args)
+static void check_options(const arguments *args)
 {
     static const option *const taken[] = {&BY_SQUARE_OPTION,
                                           &FORMAT_OPTION,
@@ -30,24 +31,13 @@ static exit_status refuse_mismatch(const arguments *args)
                                           &COUNT_JSON_OPTION,
                                           NULL};
     if (!option_given(args, &BY_SQUARE_OPTION))
-        return fail(STATUS_BAD_INPUT,
-                    _("count takes --format only with --by-square; for JSON, use --json"));
-    for (const given_option *given = args->options; given < args->options + args->option_count;
-         given++)
+        refuse(_("count takes --format only with --by-square; for JSON, use --json"));
+    for (const given_option *given = args->options; given->option; given++)
         if (!is_among(given->option, taken) && !is_among(given->option, COMMON_OPTIONS))
-            return options_exclude(args, &BY_SQUARE_OPTION, given->option);
-    if (args->operand_count && strstr(args->operands[0], ".."))
-        return fail(STATUS_BAD_INPUT, _("--%s takes one N, not the range '%s'"),
-                    BY_SQUARE_OPTION.name, printable(args->operands[0]).text);
-    return option_number(args, &FORMAT_OPTION, AS_JSON) == AS_JSON
-               ? STATUS_DONE
-               : options_exclude(args, &COUNT_JSON_OPTION, &FORMAT_OPTION);
-}
-
-static void print_lines(const nq_u128 *counts, uint32_t size)
-{
-    for (uint32_t i = 0; i < size * size; i++)
-        printf("%s%c", count_text(counts[i]).text, (i + 1) % size ? ' ' : '\n');
+            require(options_exclude(args, &BY_SQUARE_OPTION, given->option));
+    refuse_with_range(args, &BY_SQUARE_OPTION);
+    if (option_number(args, &FORMAT_OPTION, AS_JSON) != AS_JSON)
+        require(options_exclude(args, &COUNT_JSON_OPTION, &FORMAT_OPTION));
 }
 
 static void print_json(const nq_u128 *counts, uint32_t size)
@@ -70,46 +60,36 @@ static void print_json(const nq_u128 *counts, uint32_t size)
     json_close(&json, "}");
 }
 
-static nq_status count_and_print(const arguments *args, const nq_problem *problem,
-                                 nq_options *options)
+static exit_status count_by_square(const arguments *args)
 {
+    output_is_all();
+    check_options(args);
+    nq_problem *problem;
+    nq_options *options;
+    require(problem_from_arguments(args, args->operands[0], NQ_MAX_COUNT_SIZE, &problem));
+    require(count_check_problem(args, problem));
+    require(count_options_new(count_settings_given(args), &options));
+    problem_say_conflict(args, problem);
+
     const uint32_t size = nq_problem_size(problem);
     const short_text label = worded(_("counting N = %u"), size);
     progress shown = arguments_progress(args, label.text);
     nq_options_set_progress(options, progress_report, &shown);
     nq_u128 counts[NQ_MAX_COUNT_SIZE * NQ_MAX_COUNT_SIZE];
-    const nq_status status = nq_count_by_square(problem, options, counts);
-    if (status != NQ_OK)
-        return status;
+    succeed(nq_count_by_square(problem, options, counts));
     output_erase_progress();
-    const uint64_t format = option_number(
-        args, &FORMAT_OPTION, option_given(args, &COUNT_JSON_OPTION) ? AS_JSON : AS_TEXT);
-    if (format == AS_SVG)
-        return nq_write_heat_map(problem, counts, arguments_base(args), output_write, NULL);
-    (format == AS_JSON ? print_json : print_lines)(counts, size);
-    return NQ_OK;
-}
 
-static exit_status count_by_square(const arguments *args)
-{
-    output_is_all();
-    nq_problem *problem = NULL;
-    nq_options *options = NULL;
-    exit_status status = refuse_mismatch(args);
-    if (status == STATUS_DONE)
-        status = problem_from_arguments(args, args->operand_count ? args->operands[0] : NULL,
-                                        NQ_MAX_COUNT_SIZE, &problem);
-    if (status == STATUS_DONE)
-        status = count_check_problem(args, problem);
-    if (status == STATUS_DONE)
-        status = count_options_new(count_settings_given(args), &options);
-    if (status == STATUS_DONE) {
-        problem_say_conflict(args, problem);
-        status = exit_status_for(count_and_print(args, problem, options));
-    }
+    const uint64_t format = option_number(args, &FORMAT_OPTION, AS_TEXT);
+    if (format == AS_SVG)
+        succeed(nq_write_heat_map(problem, counts, arguments_base(args), output_write, NULL));
+    else if (format == AS_JSON || option_given(args, &COUNT_JSON_OPTION))
+        print_json(counts, size);
+    else
+        for (uint32_t i = 0; i < size * size; i++)
+            printf("%s%c", count_text(counts[i]).text, (i + 1) % size ? ' ' : '\n');
     nq_options_free(options);
     nq_problem_free(problem);
-    return status;
+    return STATUS_DONE;
 }
 
 static exit_status run_count(const arguments *args)

@@ -12,10 +12,12 @@ static const double HOUR = 3600;
 
 typedef bool (*square_test)(const nq_problem *problem, nq_square square);
 
-static void find_blocks_left(const file_set *set, number_set *left)
+static number_set blocks_left(const file_set *set)
 {
-    for (uint32_t block = 0; block < NQ_MAX_PARTS; block++)
-        left->has[block + 1] = nq_audit_block(set->audit, block).units_left > 0;
+    number_set left = {0};
+    for (uint32_t block = 0; block < set->state.blocks; block++)
+        left.has[block + 1] = nq_audit_block(set->audit, block).units_left > 0;
+    return left;
 }
 
 /* Negative if work was done, but none of it was timed. */
@@ -60,8 +62,7 @@ static void print_what_is_left(const file_set *set)
         printf("left       unknown\n");
     else
         printf("left       about %s\n", hours_text(state.seconds_left).text);
-    number_set blocks;
-    find_blocks_left(set, &blocks);
+    const number_set blocks = blocks_left(set);
     printf("missing    blocks ");
     set_print_runs(&blocks, stdout);
     const char *before = "\nno file    for ";
@@ -180,8 +181,7 @@ static void json_file(json_writer *json, const char *path, const nq_part *part)
 
 static void json_what_is_left(const file_set *set, json_writer *json)
 {
-    number_set blocks;
-    find_blocks_left(set, &blocks);
+    const number_set blocks = blocks_left(set);
     json_open(json, "missing_blocks", "[");
     for (number_run run = {0}; set_next_run(&blocks, &run);)
         json_pair(json, run.first, run.last);
@@ -239,12 +239,15 @@ static void print_authors(const nq_part *part, uint32_t block, int column)
         printf("\tunknown");
 }
 
-static void describe_blocks(const file_set *set)
+/* Copies that agree and unfinished parts are no faults, but other counts are. */
+static bool print_table(file_set *set)
 {
-    const nq_audit_state state = set->state;
+    set_audit(set, 1U << NQ_PART_DISAGREES | 1U << NQ_PART_FOREIGN | 1U << NQ_PART_MIXED);
+    if (set->is_refused || !set->all_read)
+        return false;
     puts(
         "size\tnumbering\tblock\tunits\tunits_left\tsum\tcore_seconds\thost\tversion\tengine\tkernel");
-    for (uint32_t block = 0; block < state.blocks; block++) {
+    for (uint32_t block = 0; block < set->state.blocks; block++) {
         const nq_block_state held = nq_audit_block(set->audit, block);
         printf("%u\t%d\t%u\t%u\t%u\t%s\t%.6f", nq_problem_size(set->model.problem),
                set->model.numbering, block + 1, held.units, held.units_left,
@@ -253,33 +256,20 @@ static void describe_blocks(const file_set *set)
             print_authors(held.index == SIZE_MAX ? NULL : set->parts[held.index], block, column);
         putchar('\n');
     }
+    if (set->state.units_left)
+        say(_("the count is unfinished, so these sums are short of its total"));
+    return true;
 }
 
 /* ---- The command ---- */
 
-/* Copies that agree and unfinished parts are no faults here, nor other counts but in a table. */
-static exit_status print_table(file_set *set)
-{
-    const exit_status status =
-        set_audit(set, 1U << NQ_PART_DISAGREES | 1U << NQ_PART_FOREIGN | 1U << NQ_PART_MIXED);
-    if (status != STATUS_DONE || set->is_refused || !set->all_read)
-        return status != STATUS_DONE ? status : STATUS_BAD_INPUT;
-    describe_blocks(set);
-    if (set->state.units_left)
-        say(_("the count is unfinished, so these sums are short of its total"));
-    return STATUS_DONE;
-}
-
 /* The count that most files belong to comes first. In JSON the others are a list within it. */
-static exit_status print_counts(file_set *set)
+static bool print_counts(file_set *set)
 {
     bool is_sound = set->all_read;
-    exit_status status = STATUS_DONE;
     json_writer json = output_json();
     for (bool is_first = true; set->count; set_keep_others(set), is_first = false) {
-        status = set_audit(set, 1U << NQ_PART_DISAGREES);
-        if (status != STATUS_DONE)
-            break;
+        set_audit(set, 1U << NQ_PART_DISAGREES);
         is_sound &= !set->is_refused;
         if (option_given(set->args, &JSON_OPTION)) {
             json_open(&json, NULL, "{");
@@ -297,14 +287,17 @@ static exit_status print_counts(file_set *set)
         json_close(&json, "]");
         json_close(&json, "}");
     }
-    return status == STATUS_DONE && !is_sound ? STATUS_BAD_INPUT : status;
+    return is_sound;
 }
 
 static exit_status run_inspect(const arguments *args)
 {
-    if (options_exclude(args, &JSON_OPTION, &BLOCKS_OPTION) != STATUS_DONE)
-        return STATUS_BAD_INPUT;
-    return set_use(args, option_given(args, &BLOCKS_OPTION) ? print_table : print_counts);
+    require(options_exclude(args, &JSON_OPTION, &BLOCKS_OPTION));
+    file_set set;
+    set_load(args, &set);
+    const bool is_sound = (option_given(args, &BLOCKS_OPTION) ? print_table : print_counts)(&set);
+    set_free(&set);
+    return is_sound ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 const command INSPECT_COMMAND = {

@@ -3,7 +3,7 @@
 #include "cli/args/problem.h"
 #include "cli/commands/commands.h"
 
-/* In the order of nq_engine, from NQ_ENGINE_RECURSIVE on. */
+/* In the order of nq_engine, after NQ_ENGINE_AUTO. */
 static const char *const ENGINE_NAMES[] = {"recursive", "stack", "bitmask", NULL};
 
 static const option ENGINE_OPTION = {.name = "engine",
@@ -68,44 +68,32 @@ static void print_stats(const nq_list_stats *stats, uint32_t size)
     fputc('\n', stderr);
 }
 
-static nq_status search(const arguments *args, const nq_problem *problem, list_job *list,
-                        nq_list_stats *stats)
+static exit_status run_list(const arguments *args)
 {
-    const given_option *named = option_given(args, &ENGINE_OPTION);
-    const nq_engine engine =
-        named ? (nq_engine)(NQ_ENGINE_RECURSIVE + named->number) : NQ_ENGINE_AUTO;
-    nq_options *options;
-    nq_status status = nq_options_new(&options);
-    if (status != NQ_OK)
-        return status;
-    nq_options_set_engine(options, engine);
-    nq_options_set_threads(options, (uint32_t)option_number(args, &THREADS_OPTION, 0));
-    nq_options_set_unique(options, option_given(args, &UNIQUE_OPTION));
-    nq_options_set_progress(options, report, list);
-    status = option_given(args, &STATS_OPTION)
-                 ? nq_list_measured(problem, options, take_solution, list, stats)
-                 : nq_list_from(problem, options, &list->to_skip, take_solution, list);
-    nq_options_free(options);
-    return status;
-}
-
-static exit_status print_solutions(const arguments *args, const nq_problem *problem,
-                                   nq_writer *writer)
-{
+    output_is_all();
+    nq_problem *problem;
+    require(problem_from_arguments(args, args->operands[0], NQ_MAX_LIST_SIZE, &problem));
+    require(problem_check_unique(args, &UNIQUE_OPTION, problem));
     list_job list = {.skip = option_number(args, &SKIP_OPTION, 0),
                      .limit = option_number(args, &LIMIT_OPTION, UINT64_MAX),
-                     .writer = writer,
+                     .writer = writer_from_arguments(args, problem),
                      .progress = arguments_progress(args, _("listing"))};
     list.to_skip = list.skip;
+
+    nq_options *options = arguments_options(args, report, &list);
+    const given_option *engine = option_given(args, &ENGINE_OPTION);
+    nq_options_set_engine(options, engine ? (nq_engine)(engine->number + 1) : NQ_ENGINE_AUTO);
+    nq_options_set_unique(options, option_given(args, &UNIQUE_OPTION));
     nq_list_stats stats = {0};
-    const nq_status searched = search(args, problem, &list, &stats);
-    if (list.writing != NQ_OK)
-        return writer_exit_status(list.writing);
-    if (searched != NQ_OK && list.written < list.limit)
-        return exit_status_for(searched);
-    const nq_status finished = nq_writer_finish(writer);
-    if (finished != NQ_OK)
-        return writer_exit_status(finished);
+    const nq_status searched =
+        option_given(args, &STATS_OPTION)
+            ? nq_list_measured(problem, options, take_solution, &list, &stats)
+            : nq_list_from(problem, options, &list.to_skip, take_solution, &list);
+    nq_options_free(options);
+    writer_succeed(list.writing);
+    if (list.written < list.limit)
+        succeed(searched);
+    writer_succeed(nq_writer_finish(list.writer));
 
     if (!list.written && list.to_skip < list.skip)
         say(_("--skip %llu leaves nothing: the number of solutions is %llu"),
@@ -114,25 +102,9 @@ static exit_status print_solutions(const arguments *args, const nq_problem *prob
         problem_say_unsolvable(args, problem);
     if (option_given(args, &STATS_OPTION))
         print_stats(&stats, nq_problem_size(problem));
-    return STATUS_DONE;
-}
-
-static exit_status run_list(const arguments *args)
-{
-    output_is_all();
-    nq_problem *problem = NULL;
-    nq_writer *writer = NULL;
-    exit_status status = problem_from_arguments(
-        args, args->operand_count ? args->operands[0] : NULL, NQ_MAX_LIST_SIZE, &problem);
-    if (status == STATUS_DONE)
-        status = problem_check_unique(args, &UNIQUE_OPTION, problem);
-    if (status == STATUS_DONE)
-        status = writer_from_arguments(args, problem, &writer);
-    if (status == STATUS_DONE)
-        status = print_solutions(args, problem, writer);
-    nq_writer_free(writer);
+    nq_writer_free(list.writer);
     nq_problem_free(problem);
-    return status;
+    return STATUS_DONE;
 }
 
 const command LIST_COMMAND = {

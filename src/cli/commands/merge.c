@@ -1,5 +1,4 @@
 /* nqueens merge: the total of a count, from the checkpoint files of its parts. */
-#include "cli/args/seed.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/count/counting.h"
 
@@ -23,13 +22,6 @@ static const option VERIFY_OPTION = {.name = "verify",
                                      .help = N_("test the total modulo 8 by the symmetric counts")};
 static const option OVERLAP_OPTION = {.name = "allow-overlap",
                                       .help = N_("accept copies of a block, if they agree")};
-
-typedef struct merging {
-    file_set *set;
-    nq_options *options;
-    uint64_t seed;
-    nq_symmetry symmetry;
-} merging;
 
 /* A few are written as --shard takes them, and many as ranges, as a job array takes them. */
 static void print_parts(const number_set *listed, uint32_t parts)
@@ -70,151 +62,142 @@ static void say_what_to_run(const file_set *set)
             count_numbering_text(set->model.numbering).text);
 }
 
-static nq_status recheck(merging *m, double percent)
+static nq_status recheck(file_set *set, nq_options *options, double percent, uint64_t seed)
 {
-    const arguments *args = m->set->args;
-    const nq_audit_state state = m->set->state;
-    const uint32_t finished = state.blocks - state.blocks_left;
+    const arguments *args = set->args;
+    const uint32_t finished = set->state.blocks - set->state.blocks_left;
     progress shown = arguments_progress(args, _("rechecking"));
-    m->seed = option_number(args, &SEED_OPTION, (uint32_t)fresh_seed());
-    nq_options_set_seed(m->options, m->seed);
-    nq_options_set_engine(m->options,
+    nq_options_set_seed(options, seed);
+    nq_options_set_engine(options,
                           option_given(args, &ENGINE_OPTION) ? NQ_ENGINE_PLAIN : NQ_ENGINE_AUTO);
-    nq_options_set_progress(m->options, progress_report, &shown);
+    nq_options_set_progress(options, progress_report, &shown);
     const nq_status status =
-        nq_audit_recheck(m->set->audit, (uint32_t)ceil(percent * finished / 100), m->options);
-    set_say_how_many_bad(m->set);
+        nq_audit_recheck(set->audit, (uint32_t)ceil(percent * finished / 100), options);
+    set_say_how_many_bad(set);
     if (!finished)
         say(_("no block is finished yet, so none was rechecked"));
-    const uint32_t rechecked = set_size(&m->set->rechecked);
+    const uint32_t rechecked = set_size(&set->rechecked);
     if (!rechecked || (status == NQ_OK && option_given(args, &QUIET_OPTION)))
         return status;
     say(status == NQ_OK
             ? _("rechecked %u of the %u finished blocks, with --seed %llu: all agree")
             : _("rechecked %u of the %u finished blocks, with --seed %llu: not all agree"),
-        rechecked, finished, (unsigned long long)m->seed);
+        rechecked, finished, (unsigned long long)seed);
     fprintf(stderr, "nqueens: %s ", _("blocks rechecked:"));
-    set_print_runs(&m->set->rechecked, stderr);
+    set_print_runs(&set->rechecked, stderr);
     fputc('\n', stderr);
     return status;
 }
 
-static exit_status test_symmetry(merging *m)
+static nq_symmetry test_symmetry(const file_set *set, nq_options *options)
 {
-    progress shown = arguments_progress(m->set->args, _("counting the symmetric solutions"));
-    nq_options_set_progress(m->options, progress_report, &shown);
-    const nq_status status = nq_audit_symmetry(m->set->audit, m->options, &m->symmetry);
-    const nq_symmetry *found = &m->symmetry;
-    const unsigned remainder = found->unchanged.lo % 8;
-    if (remainder || (status == NQ_OK && option_given(m->set->args, &VERIFY_OPTION)))
+    progress shown = arguments_progress(set->args, _("counting the symmetric solutions"));
+    nq_options_set_progress(options, progress_report, &shown);
+    nq_symmetry found = {0};
+    const nq_status status = nq_audit_symmetry(set->audit, options, &found);
+    const unsigned remainder = found.unchanged.lo % 8;
+    if (!remainder)
+        succeed(status);
+    if (remainder || option_given(set->args, &VERIFY_OPTION))
         say(_("total %s + half turn %llu + 2 * quarter turn %llu%s = %s = 8 * %s + %u"),
-            count_text(m->set->state.sum).text, (unsigned long long)found->half_turn,
-            (unsigned long long)found->quarter_turn,
-            found->reflections ? worded(_(" + reflections %u"), (unsigned)found->reflections).text
-                               : "",
-            count_text(found->unchanged).text, count_text(found->families).text, remainder);
+            count_text(set->state.sum).text, (unsigned long long)found.half_turn,
+            (unsigned long long)found.quarter_turn,
+            found.reflections ? worded(_(" + reflections %u"), (unsigned)found.reflections).text
+                              : "",
+            count_text(found.unchanged).text, count_text(found.families).text, remainder);
     if (remainder)
-        return fail(
+        quit(fail(
             STATUS_UNFINISHED,
-            _("the total fails the test modulo 8: a bug, or a faulty machine. --recheck may find the block"));
-    if (status == NQ_OK && option_given(m->set->args, &VERIFY_OPTION))
+            _("the total fails the test modulo 8: a bug, or a faulty machine. --recheck may find the block")));
+    if (option_given(set->args, &VERIFY_OPTION))
         say(_("the total passes the test modulo 8"));
-    return exit_status_for(status);
+    return found;
 }
 
-static void print_json(const merging *m, nq_u128 total)
+static void print_json(const file_set *set, nq_u128 total, uint64_t seed, nq_symmetry symmetry)
 {
-    const arguments *args = m->set->args;
-    const nq_audit_state state = m->set->state;
-    json_writer json = count_json_start(args, m->set->model.problem, total);
+    const nq_audit_state state = set->state;
+    json_writer json = count_json_start(set->args, set->model.problem, total);
     json_number(&json, "parts", state.parts);
     json_number(&json, "blocks", state.blocks);
-    json_number(&json, "rechecked_blocks", set_size(&m->set->rechecked));
-    count_json_numbering(&json, m->set->model.numbering);
-    if (set_size(&m->set->rechecked)) {
-        json_count(&json, "seed", m->seed);
+    json_number(&json, "rechecked_blocks", set_size(&set->rechecked));
+    count_json_numbering(&json, set->model.numbering);
+    if (set_size(&set->rechecked)) {
+        json_count(&json, "seed", seed);
         json_open(&json, "rechecked", "[");
         for (uint32_t block = 1; block <= state.blocks; block++)
-            if (m->set->rechecked.has[block])
+            if (set->rechecked.has[block])
                 json_number(&json, NULL, block);
         json_close(&json, "]");
     }
-    if (option_given(args, &VERIFY_OPTION)) {
-        json_count(&json, "half_turn", m->symmetry.half_turn);
-        json_count(&json, "quarter_turn", m->symmetry.quarter_turn);
-        json_text(&json, "families", count_text(m->symmetry.families).text);
+    if (option_given(set->args, &VERIFY_OPTION)) {
+        json_count(&json, "half_turn", symmetry.half_turn);
+        json_count(&json, "quarter_turn", symmetry.quarter_turn);
+        json_text(&json, "families", count_text(symmetry.families).text);
     }
     json_close(&json, "}");
 }
 
 /* Refuses an option that the files' count cannot take, before any long work. */
-static exit_status check_fits(const merging *m)
+static void check_fits(const file_set *set)
 {
-    const arguments *args = m->set->args;
-    const nq_problem *problem = m->set->model.problem;
     static const option *const of_all[] = {&COUNT_UNIQUE_OPTION, &VERIFY_OPTION, &ENGINE_OPTION};
     for (size_t i = 0; i < sizeof of_all / sizeof(const option *); i++)
-        if (option_given(args, of_all[i]) && turn_name(m->set->model.numbering))
-            return fail(STATUS_BAD_INPUT, _("--%s and --%s cannot be used together"),
-                        COUNT_SYMMETRY_OPTION.name, of_all[i]->name);
-    if (count_check_empty(args, &VERIFY_OPTION, problem) != STATUS_DONE)
-        return STATUS_BAD_INPUT;
-    return problem_check_unique(args, &COUNT_UNIQUE_OPTION, problem);
+        if (option_given(set->args, of_all[i]) && turn_name(set->model.numbering))
+            refuse(_("--%s and --%s cannot be used together"), COUNT_SYMMETRY_OPTION.name,
+                   of_all[i]->name);
+    require(problem_check_unique(set->args, &VERIFY_OPTION, set->model.problem));
+    require(problem_check_unique(set->args, &COUNT_UNIQUE_OPTION, set->model.problem));
 }
 
-static exit_status add_up(merging *m)
-{
-    const arguments *args = m->set->args;
-    const bool is_sound = m->set->all_read && !m->set->is_refused;
-    if (is_sound && check_fits(m) != STATUS_DONE)
-        return STATUS_BAD_INPUT;
-    const given_option *percent = option_given(args, &RECHECK_OPTION);
-    const nq_status rechecked = is_sound && percent ? recheck(m, percent->decimal) : NQ_OK;
-    const bool is_wrong = is_sound && m->set->is_refused;
-    if (m->set->state.units_left || is_wrong)
-        say_what_to_run(m->set);
-    if (rechecked != NQ_OK)
-        return is_wrong ? STATUS_UNFINISHED : count_exit_status(rechecked);
-    if (!is_sound || m->set->state.units_left)
-        return fail(STATUS_BAD_INPUT, _("no total: the files must cover the work exactly once"));
-
-    const bool is_unique = option_given(args, &COUNT_UNIQUE_OPTION);
-    const exit_status status =
-        is_unique || option_given(args, &VERIFY_OPTION) ? test_symmetry(m) : STATUS_DONE;
-    if (status != STATUS_DONE)
-        return status;
-    const nq_u128 total = is_unique ? m->symmetry.families : m->set->state.sum;
-    output_erase_progress();
-    if (option_given(args, &COUNT_JSON_OPTION))
-        print_json(m, total);
-    else
-        puts(count_text(total).text);
-    return STATUS_DONE;
-}
-
-static exit_status merge_files(file_set *set)
+/* Quits unless the files cover the work exactly once, and pass any recheck. */
+static void demand_total(file_set *set, nq_options *options, uint64_t seed)
 {
     /* Missing parts are named together, at the end. */
     const unsigned accepts =
         1U << NQ_PART_SOUND | 1U << NQ_PART_MISSING |
         (option_given(set->args, &OVERLAP_OPTION) ? 1U << NQ_PART_REPEATED : 0);
-    merging m = {.set = set};
-    exit_status status = count_options_new(count_settings_given(set->args), &m.options);
-    if (status == STATUS_DONE)
-        status = set_audit(set, ~accepts);
-    if (status == STATUS_DONE)
-        status = add_up(&m);
-    nq_options_free(m.options);
-    return status;
+    set_audit(set, ~accepts);
+    const bool is_sound = set->all_read && !set->is_refused;
+    if (is_sound)
+        check_fits(set);
+    const given_option *percent = option_given(set->args, &RECHECK_OPTION);
+    const nq_status rechecked =
+        is_sound && percent ? recheck(set, options, percent->decimal, seed) : NQ_OK;
+    const bool is_wrong = is_sound && set->is_refused;
+    if (set->state.units_left || is_wrong)
+        say_what_to_run(set);
+    if (rechecked != NQ_OK)
+        quit(is_wrong ? STATUS_UNFINISHED : count_exit_status(rechecked));
+    if (!is_sound || set->state.units_left)
+        refuse(_("no total: the files must cover the work exactly once"));
 }
 
 static exit_status run_merge(const arguments *args)
 {
     const option *of_recheck = option_given(args, &SEED_OPTION) ? &SEED_OPTION : &ENGINE_OPTION;
     if (option_given(args, of_recheck) && !option_given(args, &RECHECK_OPTION))
-        return fail(STATUS_BAD_INPUT, _("--%s is for --recheck, which is not given"),
-                    of_recheck->name);
-    return set_use(args, merge_files);
+        refuse(_("--%s is for --recheck, which is not given"), of_recheck->name);
+    const uint64_t seed = option_number(args, &SEED_OPTION, (uint32_t)fresh_seed());
+    file_set set;
+    nq_options *options;
+    set_load(args, &set);
+    require(count_options_new(count_settings_given(args), &options));
+    demand_total(&set, options, seed);
+
+    const bool is_unique = option_given(args, &COUNT_UNIQUE_OPTION);
+    nq_symmetry symmetry = {0};
+    if (is_unique || option_given(args, &VERIFY_OPTION))
+        symmetry = test_symmetry(&set, options);
+    const nq_u128 total = is_unique ? symmetry.families : set.state.sum;
+    output_erase_progress();
+    if (option_given(args, &COUNT_JSON_OPTION))
+        print_json(&set, total, seed, symmetry);
+    else
+        puts(count_text(total).text);
+    nq_options_free(options);
+    set_free(&set);
+    return STATUS_DONE;
 }
 
 const command MERGE_COMMAND = {

@@ -1,7 +1,6 @@
 /* nqueens puzzle: boards with exactly one solution, as grids or as a sheet to print. */
 #include "base/svg.h"
 #include "cli/args/problem.h"
-#include "cli/args/seed.h"
 #include "cli/args/values.h"
 #include "cli/commands/commands.h"
 #include "words/rules.h"
@@ -45,15 +44,23 @@ static const option FORMAT_OPTION = {.name = "format",
                                      .choices = (const char *const[]){"board", "svg", NULL},
                                      .help = N_("grids for --board, or a sheet of A4 to print")};
 
-/* A run of the puzzles that one seed gives. */
+/* A run of the puzzles that one seed gives, as the options ask for it. */
 typedef struct handout {
-    const nq_puzzle *puzzles;
-    uint32_t count, first_number;
+    uint32_t size, skip, count;
     nq_rules rules;
+    nq_clues clues;
+    nq_difficulty difficulty;
     uint64_t seed;
-    const char *clues, *difficulty; /* as the options name them */
     bool answers;
+    const nq_puzzle *puzzles; /* from the first that is not skipped */
 } handout;
+
+static nq_problem *unpacked(const nq_packed_problem *packed)
+{
+    nq_problem *problem;
+    succeed(nq_problem_unpack(packed, &problem));
+    return problem;
+}
 
 /* ---- The sheet: the rules, numbered boards as large as will fit, and its command ------------- */
 
@@ -72,15 +79,12 @@ static unsigned plot_width(uint32_t count, unsigned across)
 /* Its greys survive a photocopier, and a cross takes less ink than a filled square. */
 static const svg_colours GREYS = {"#fff", "#dcdfe3", SVG_INK};
 
-static nq_status draw_squares(text_sink out, const nq_puzzle *puzzle, bool answers)
+static void draw_squares(text_sink out, const nq_puzzle *puzzle, bool answers)
 {
     const nq_packed_problem *clues = &puzzle->problem;
     nq_packed_problem unblocked = *clues;
     memset(unblocked.blocks, 0, sizeof unblocked.blocks);
-    nq_problem *board;
-    const nq_status status = nq_problem_unpack(&unblocked, &board);
-    if (status != NQ_OK)
-        return status;
+    nq_problem *board = unpacked(&unblocked);
     svg_squares(out, board, GREYS);
     nq_problem_free(board);
     const bool is_outline = clues->rules != NQ_RULES_REGIONS; /* to tell answers from clues */
@@ -95,33 +99,30 @@ static nq_status draw_squares(text_sink out, const nq_puzzle *puzzle, bool answe
                                                            "' stroke-width='3'"
                                                          : "");
     }
-    return NQ_OK;
 }
 
-static nq_status draw_boards(text_sink out, const handout *sheet, unsigned size)
+static void draw_boards(text_sink out, const handout *sheet)
 {
     unsigned across = 1;
     for (unsigned more = 2; more <= sheet->count; more++)
         if (plot_width(sheet->count, more) > plot_width(sheet->count, across))
             across = more;
-    assert(size > 0);
+    assert(sheet->size > 0);
     const unsigned plot = plot_width(sheet->count, across), side = plot * 7 / 8;
     const unsigned left = (WIDTH - (across - 1) * plot - side) / 2;
     const unsigned font = plot < 150 ? plot / 10 : 15;
     const short_text label = worded("font-size='%u'", font);
-    nq_status status = NQ_OK;
-    for (uint32_t i = 0; i < sheet->count && status == NQ_OK; i++) {
+    for (uint32_t i = 0; i < sheet->count; i++) {
         const nq_puzzle *puzzle = &sheet->puzzles[i];
         const unsigned x = left + i % across * plot, y = TOP + i / across * (plot * 17 / 16);
         sink_print(out, "<g transform='translate(%u %u) scale(%ue-3)'>\n", x, y,
-                   1000 * side / size);
-        status = draw_squares(out, puzzle, sheet->answers);
+                   1000 * side / sheet->size);
+        draw_squares(out, puzzle, sheet->answers);
         sink_put(out, "</g>\n");
-        svg_text(out, (int)x, (int)(y + side + 6 * font / 5), label.text,
-                 worded("%u · %s", sheet->first_number + i, _(DIFFICULTY_NAMES[puzzle->difficulty]))
-                     .text);
+        svg_text(
+            out, (int)x, (int)(y + side + 6 * font / 5), label.text,
+            worded("%u · %s", sheet->skip + i + 1, _(DIFFICULTY_NAMES[puzzle->difficulty])).text);
     }
-    return status;
 }
 
 static const char *clues_sentence(const handout *sheet)
@@ -140,11 +141,10 @@ static const char *clues_sentence(const handout *sheet)
                : _("No queen stands on a cross. Each board has one answer.");
 }
 
-static nq_status draw_sheet(text_sink out, const handout *sheet)
+static void draw_sheet(text_sink out, const handout *sheet)
 {
-    const unsigned size = (unsigned)sheet->puzzles->problem.size;
     const short_text title =
-        worded(sheet->answers ? _("%u queens: answers") : _("%u queens: puzzles"), size);
+        worded(sheet->answers ? _("%u queens: answers") : _("%u queens: puzzles"), sheet->size);
     svg_begin(out, WIDTH, HEIGHT,
               "font-size='14' font-family='Helvetica,Arial,PingFang SC,Microsoft YaHei,"
               "Noto Sans CJK SC,sans-serif'",
@@ -154,18 +154,18 @@ static nq_status draw_sheet(text_sink out, const handout *sheet)
     svg_text(out, MARGIN, 62, "font-size='24' font-weight='bold'", title.text);
     svg_text(out, MARGIN, 88, "", rules_goal(sheet->rules));
     svg_text(out, MARGIN, 109, "", clues_sentence(sheet));
-    const nq_status status = draw_boards(out, sheet, size);
-    short_text kind =
-        sheet->rules ? worded(" --rules %s", nq_rules_name(sheet->rules)) : (short_text){""};
+    draw_boards(out, sheet);
+
+    short_text line = worded("nqueens puzzle %u", sheet->size);
+    if (sheet->rules)
+        line = worded("%s --rules %s", line.text, nq_rules_name(sheet->rules));
     if (sheet->rules != NQ_RULES_REGIONS)
-        kind = worded("%s --clues %s", kind.text, sheet->clues);
-    svg_text(out, MARGIN, HEIGHT - 40, "font-size='11' fill='#59606b'",
-             worded("nqueens puzzle %u%s --difficulty %s --seed %llu --skip %u --count %u", size,
-                    kind.text, sheet->difficulty, (unsigned long long)sheet->seed,
-                    sheet->first_number - 1, sheet->count)
-                 .text);
+        line = worded("%s --clues %s", line.text, CLUES_OPTION.choices[sheet->clues]);
+    line = worded("%s --difficulty %s --seed %llu --skip %u --count %u", line.text,
+                  DIFFICULTY_NAMES[sheet->difficulty], (unsigned long long)sheet->seed, sheet->skip,
+                  sheet->count);
+    svg_text(out, MARGIN, HEIGHT - 40, "font-size='11' fill='#59606b'", line.text);
     svg_close(out);
-    return status;
 }
 
 /* ---- The command ----------------------------------------------------------------------------- */
@@ -175,130 +175,100 @@ static bool print_text(const char *bytes, size_t length, void *stream)
     return fwrite(bytes, 1, length, stream) == length;
 }
 
-static nq_status print_grids(const handout *sheet)
+static void print_grids(const handout *sheet)
 {
-    nq_status status = NQ_OK;
-    for (uint32_t i = 0; i < sheet->count && status == NQ_OK; i++) {
+    for (uint32_t i = 0; i < sheet->count && !ferror(stdout); i++) {
         const nq_puzzle *puzzle = &sheet->puzzles[i];
-        nq_packed_problem answer = {.size = puzzle->problem.size};
+        nq_packed_problem answer = {.size = sheet->size};
         for (uint32_t row = 0; row < answer.size; row++)
             answer.queens[row] = UINT64_C(1) << puzzle->solution[row];
-        nq_problem *shown;
-        status = nq_problem_unpack(sheet->answers ? &answer : &puzzle->problem, &shown);
+        nq_problem *shown = unpacked(sheet->answers ? &answer : &puzzle->problem);
         fputs(i ? "\n" : "", stdout);
-        if (status == NQ_OK)
-            status = nq_write_problem(shown, NQ_FORMAT_BOARD, print_text, stdout);
+        require(exit_status_for(nq_write_problem(shown, NQ_FORMAT_BOARD, print_text, stdout)));
         nq_problem_free(shown);
     }
-    return status;
 }
 
 /* With regions, running out of solutions is found by making the puzzles. */
-static exit_status refuse_too_many(uint32_t size, nq_rules rules, uint64_t wanted)
+static void refuse_too_many(uint32_t size, nq_rules rules, unsigned long long wanted)
 {
     nq_u128 solutions = {.lo = *rules_impossibility(rules, size) ? 0 : UINT64_MAX};
     if (size <= LARGEST_COUNTED_AT_ONCE && rules != NQ_RULES_REGIONS) {
-        nq_problem *empty;
-        nq_status status =
-            nq_problem_unpack(&(nq_packed_problem){.size = size, .rules = rules}, &empty);
-        if (status == NQ_OK)
-            status = nq_count(empty, NULL, &solutions, NULL);
+        nq_problem *empty = unpacked(&(nq_packed_problem){.size = size, .rules = rules});
+        succeed(nq_count(empty, NULL, &solutions, NULL));
         nq_problem_free(empty);
-        if (status != NQ_OK)
-            return exit_status_for(status);
     }
     if (wanted > solutions.lo)
-        return fail(STATUS_BAD_INPUT,
-                    _("each puzzle needs a solution of its own, and N = %u has %llu, not %llu"),
-                    size, (unsigned long long)solutions.lo, (unsigned long long)wanted);
+        refuse(_("each puzzle needs a solution of its own, and N = %u has %llu, not %llu"), size,
+               (unsigned long long)solutions.lo, wanted);
     if (wanted > NQ_MAX_PUZZLES)
-        return fail(STATUS_BAD_INPUT, _("one seed gives up to %d puzzles, not %llu"),
-                    NQ_MAX_PUZZLES, (unsigned long long)wanted);
-    return STATUS_DONE;
+        refuse(_("one seed gives up to %d puzzles, not %llu"), NQ_MAX_PUZZLES, wanted);
 }
 
-static exit_status refuse_options(const arguments *args, nq_rules rules, uint64_t count)
+static handout handout_from_arguments(const arguments *args)
 {
-    if (rules == NQ_RULES_REGIONS && option_given(args, &CLUES_OPTION))
-        return fail(STATUS_BAD_INPUT, "%s", rules_refusal("--clues", rules).text);
-    if (option_given(args, &ANSWERS_OPTION) && !option_given(args, &SEED_OPTION))
-        return fail(STATUS_BAD_INPUT, _("--answers needs the --seed that made the puzzles"));
-    if (option_number(args, &FORMAT_OPTION, FORMAT_BOARD) == FORMAT_SVG && count > MOST_ON_A_SHEET)
-        return fail(STATUS_BAD_INPUT,
-                    _("a sheet holds up to %d puzzles; make more sheets with --skip"),
-                    MOST_ON_A_SHEET);
-    return STATUS_DONE;
+    handout sheet = {.size = 8,
+                     .skip = (uint32_t)option_number(args, &SKIP_OPTION, 0),
+                     .count = (uint32_t)option_number(args, &COUNT_OPTION, 1),
+                     .clues = (nq_clues)option_number(args, &CLUES_OPTION, NQ_CLUES_QUEENS),
+                     .difficulty = (nq_difficulty)option_number(args, &DIFFICULTY_OPTION, 0),
+                     .seed = option_number(args, &SEED_OPTION, fresh_seed() % SHORT_SEEDS),
+                     .answers = option_given(args, &ANSWERS_OPTION)};
+    require(rules_from_arguments(args, &sheet.rules));
+    const bool has_regions = sheet.rules == NQ_RULES_REGIONS;
+    const uint32_t most = has_regions ? NQ_MAX_REGION_PUZZLE_SIZE : NQ_MAX_PUZZLE_SIZE;
+    if (args->operand_count)
+        require(read_size(args->operands[0], most, &sheet.size));
+    refuse_too_many(sheet.size, sheet.rules, (uint64_t)sheet.skip + sheet.count);
+    if (has_regions && option_given(args, &CLUES_OPTION))
+        refuse("%s", rules_refusal("--clues", sheet.rules).text);
+    if (sheet.answers && !option_given(args, &SEED_OPTION))
+        refuse(_("--answers needs the --seed that made the puzzles"));
+    if (option_number(args, &FORMAT_OPTION, 0) == FORMAT_SVG && sheet.count > MOST_ON_A_SHEET)
+        refuse(_("a sheet holds up to %d puzzles; make more sheets with --skip"), MOST_ON_A_SHEET);
+    return sheet;
 }
 
-static exit_status make_puzzles(const arguments *args, uint32_t size, const handout *sheet,
-                                nq_puzzle *puzzles, uint32_t wanted)
+/* The skipped ones too, for you to free. */
+static nq_puzzle *make_puzzles(const arguments *args, const handout *sheet)
 {
-    nq_options *options;
-    nq_status status = nq_options_new(&options);
-    if (status != NQ_OK)
-        return exit_status_for(status);
+    uint32_t wanted = sheet->skip + sheet->count, made;
+    nq_puzzle *puzzles = calloc(wanted, sizeof *puzzles);
+    succeed(puzzles ? NQ_OK : NQ_ERROR_MEMORY);
     progress shown = arguments_progress(args, _("making puzzles"));
-    nq_options_set_progress(options, progress_report, &shown);
+    nq_options *options = arguments_options(args, progress_report, &shown);
     nq_options_set_seed(options, sheet->seed);
     nq_options_set_rules(options, sheet->rules);
-    uint32_t made;
-    status = nq_make_puzzles(size, (nq_clues)option_number(args, &CLUES_OPTION, NQ_CLUES_QUEENS),
-                             (nq_difficulty)option_number(args, &DIFFICULTY_OPTION, 0), options,
-                             puzzles, wanted, &made);
+    const nq_status status = nq_make_puzzles(sheet->size, sheet->clues, sheet->difficulty, options,
+                                             puzzles, wanted, &made);
     nq_options_free(options);
+    if (status == NQ_OK && output_go_on())
+        return puzzles;
+    free(puzzles);
     if (status == NQ_NO_SOLUTION)
-        return fail(
-            STATUS_BAD_INPUT,
+        refuse(
             sheet->rules == NQ_RULES_REGIONS
                 ? _("found %u such puzzles for N = %u, not %u; try another --difficulty or a larger N")
                 : _("found %u such puzzles for N = %u, not %u; try another --difficulty, "
                     "other --clues or a larger N"),
-            made, size, wanted);
-    return exit_status_for(status);
+            made, sheet->size, wanted);
+    quit(exit_status_for(status));
 }
 
 static exit_status run_puzzle(const arguments *args)
 {
     output_is_all();
-    uint32_t size = 8;
-    nq_rules rules = NQ_RULES_QUEENS;
-    const uint64_t count = option_number(args, &COUNT_OPTION, 1);
-    const uint64_t skip = option_number(args, &SKIP_OPTION, 0);
-    exit_status status = rules_from_arguments(args, &rules);
-    if (status == STATUS_DONE && args->operand_count)
-        status = read_size(
-            args->operands[0],
-            rules == NQ_RULES_REGIONS ? NQ_MAX_REGION_PUZZLE_SIZE : NQ_MAX_PUZZLE_SIZE, &size);
-    if (status == STATUS_DONE)
-        status = refuse_too_many(size, rules, skip + count);
-    if (status == STATUS_DONE)
-        status = refuse_options(args, rules, count);
-    if (status != STATUS_DONE)
-        return status;
-
-    assert(skip + count > 0);
-    nq_puzzle *puzzles = calloc((size_t)(skip + count), sizeof *puzzles);
-    if (!puzzles)
-        return exit_status_for(NQ_ERROR_MEMORY);
-    const handout sheet = {
-        .puzzles = puzzles + skip,
-        .count = (uint32_t)count,
-        .first_number = (uint32_t)skip + 1,
-        .rules = rules,
-        .seed = option_number(args, &SEED_OPTION, fresh_seed() % SHORT_SEEDS),
-        .clues = CLUES_OPTION.choices[option_number(args, &CLUES_OPTION, 0)],
-        .difficulty = DIFFICULTY_OPTION.choices[option_number(args, &DIFFICULTY_OPTION, 0)],
-        .answers = option_given(args, &ANSWERS_OPTION) != NULL};
-    status = make_puzzles(args, size, &sheet, puzzles, (uint32_t)(skip + count));
-    if (status == STATUS_DONE && output_go_on()) {
-        status = exit_status_for(option_number(args, &FORMAT_OPTION, FORMAT_BOARD) == FORMAT_SVG
-                                     ? draw_sheet(stream_sink(stdout), &sheet)
-                                     : print_grids(&sheet));
-        if (!option_given(args, &SEED_OPTION))
-            say(_("for the answers, add --seed %llu --answers"), (unsigned long long)sheet.seed);
-    }
+    handout sheet = handout_from_arguments(args);
+    nq_puzzle *puzzles = make_puzzles(args, &sheet);
+    sheet.puzzles = puzzles + sheet.skip;
+    if (option_number(args, &FORMAT_OPTION, FORMAT_BOARD) == FORMAT_SVG)
+        draw_sheet(stream_sink(stdout), &sheet);
+    else
+        print_grids(&sheet);
+    if (!option_given(args, &SEED_OPTION))
+        say(_("for the answers, add --seed %llu --answers"), (unsigned long long)sheet.seed);
     free(puzzles);
-    return status;
+    return STATUS_DONE;
 }
 
 const command PUZZLE_COMMAND = {

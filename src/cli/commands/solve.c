@@ -1,7 +1,6 @@
 /* nqueens solve: one solution, for any size or a half-finished board. */
 #include "cli/args/formats.h"
 #include "cli/args/problem.h"
-#include "cli/args/seed.h"
 #include "cli/commands/commands.h"
 #include "platform/clock.h"
 #include "words/rules.h"
@@ -51,21 +50,13 @@ static bool take_rows(uint32_t first_row, const uint32_t *columns, uint32_t coun
             progress_report((first_row + count) / (double)job->size, &job->printing));
 }
 
-static void print_step(const arguments *args, const nq_problem *position, const nq_deduction *step,
-                       uint32_t number)
-{
-    output_erase_progress();
-    json_writer json = output_json();
-    if (option_number(args, &FORMAT_OPTION, NQ_FORMAT_BOARD) == NQ_FORMAT_JSON)
-        deduction_json(&json, NULL, position, step, arguments_base(args));
-    else
-        printf("%2u. %s\n", number, deduction_text(position, step, arguments_base(args)).text);
-}
-
 /* Prints the steps to a solution or a dead end, and then does as nq_solve. */
 static nq_status explain(const arguments *args, const nq_problem *problem,
                          const nq_options *options, solving *job)
 {
+    const bool as_json = option_number(args, &FORMAT_OPTION, NQ_FORMAT_BOARD) == NQ_FORMAT_JSON;
+    const uint32_t base = arguments_base(args);
+    json_writer json = output_json();
     nq_problem *position;
     nq_deduction step;
     nq_difficulty needed = NQ_DIFFICULTY_EASY;
@@ -73,7 +64,11 @@ static nq_status explain(const arguments *args, const nq_problem *problem,
     nq_status status = nq_problem_copy(problem, &position);
     while (status == NQ_OK && (status = nq_deduce(position, options, &step)) == NQ_OK &&
            step.kind != NQ_DEDUCE_SOLVED) {
-        print_step(args, position, &step, ++steps);
+        output_erase_progress();
+        if (as_json)
+            deduction_json(&json, NULL, position, &step, base);
+        else
+            printf("%2u. %s\n", ++steps, deduction_text(position, &step, base).text);
         needed = step.difficulty > needed ? step.difficulty : needed;
         guesses += step.kind == NQ_DEDUCE_GUESS;
         status = step.kind == NQ_DEDUCE_DEAD_END ? NQ_NO_SOLUTION
@@ -85,7 +80,7 @@ static nq_status explain(const arguments *args, const nq_problem *problem,
             ? worded(_("Solved, but not without guessing. Guesses: %u."), guesses)
             : worded(_("Solved without guessing, so there is no other solution. Difficulty: %s."),
                      _(DIFFICULTY_NAMES[needed]));
-    if (status == NQ_OK && option_number(args, &FORMAT_OPTION, NQ_FORMAT_BOARD) != NQ_FORMAT_JSON)
+    if (status == NQ_OK && !as_json)
         printf("%s\n\n", ending.text);
     if (status == NQ_OK)
         status = nq_solve(position, NULL, take_rows, job);
@@ -93,75 +88,57 @@ static nq_status explain(const arguments *args, const nq_problem *problem,
     return status;
 }
 
-static exit_status print_solution(const arguments *args, const nq_problem *problem,
-                                  nq_writer *writer)
-{
-    solving job = {.timeout = option_given(args, &TIMEOUT_OPTION),
-                   .writer = writer,
-                   .size = nq_problem_size(problem),
-                   .searching = arguments_progress(args, _("solving")),
-                   .printing = arguments_progress(args, _("writing"))};
-    nq_options *options;
-    nq_status status = nq_options_new(&options);
-    if (status != NQ_OK)
-        return exit_status_for(status);
-    const bool uniform = option_given(args, &UNIFORM_OPTION);
-    if (uniform || option_given(args, &RANDOM_OPTION) || option_given(args, &SEED_OPTION))
-        nq_options_set_seed(options, option_number(args, &SEED_OPTION, fresh_seed()));
-    nq_options_set_progress(options, report, &job);
-    nq_options_set_threads(options, (uint32_t)option_number(args, &THREADS_OPTION, 0));
-    nq_square first, second;
-    status = option_given(args, &EXPLAIN_OPTION) && !nq_problem_conflict(problem, &first, &second)
-                 ? explain(args, problem, options, &job)
-                 : (uniform ? nq_solve_uniform : nq_solve)(problem, options, take_rows, &job);
-    nq_options_free(options);
-
-    if (job.writing != NQ_OK)
-        return writer_exit_status(job.writing);
-    if (job.timed_out)
-        return fail(STATUS_UNFINISHED, _("gave up after %s s; there may still be a solution"),
-                    job.timeout->text);
-    if (status != NQ_OK && status != NQ_NO_SOLUTION)
-        return exit_status_for(status);
-    const exit_status finished = writer_exit_status(nq_writer_finish(writer));
-    if (status == NQ_OK)
-        return finished;
-    problem_say_unsolvable(args, problem);
-    return STATUS_NO;
-}
-
-static exit_status refuse_options(const arguments *args, uint32_t size)
+static void check_options(const arguments *args, uint32_t size)
 {
     if (option_given(args, &UNIFORM_OPTION) && size > NQ_MAX_COUNT_SIZE)
-        return fail(STATUS_BAD_INPUT, _("--uniform takes N up to %d, not %u; --random takes any N"),
-                    NQ_MAX_COUNT_SIZE, size);
+        refuse(_("--uniform takes N up to %d, not %u; --random takes any N"), NQ_MAX_COUNT_SIZE,
+               size);
     if (!option_given(args, &EXPLAIN_OPTION))
-        return STATUS_DONE;
+        return;
     if (size > NQ_MAX_PUZZLE_SIZE)
-        return fail(STATUS_BAD_INPUT, _("--%s takes N up to %d, not %u"), EXPLAIN_OPTION.name,
-                    NQ_MAX_PUZZLE_SIZE, size);
+        refuse(_("--%s takes N up to %d, not %u"), EXPLAIN_OPTION.name, NQ_MAX_PUZZLE_SIZE, size);
     if (option_number(args, &FORMAT_OPTION, NQ_FORMAT_BOARD) == NQ_FORMAT_SVG)
-        return fail(STATUS_BAD_INPUT, _("--explain writes text or JSON, not a picture"));
-    const exit_status status = options_exclude(args, &EXPLAIN_OPTION, &UNIFORM_OPTION);
-    return status == STATUS_DONE ? options_exclude(args, &EXPLAIN_OPTION, &TRANSPOSE_OPTION)
-                                 : status;
+        refuse(_("--explain writes text or JSON, not a picture"));
+    require(options_exclude(args, &EXPLAIN_OPTION, &UNIFORM_OPTION));
+    require(options_exclude(args, &EXPLAIN_OPTION, &TRANSPOSE_OPTION));
 }
 
 static exit_status run_solve(const arguments *args)
 {
-    nq_problem *problem = NULL;
-    nq_writer *writer = NULL;
-    exit_status status = problem_from_arguments(
-        args, args->operand_count ? args->operands[0] : NULL, NQ_MAX_SIZE, &problem);
-    if (status == STATUS_DONE)
-        status = refuse_options(args, nq_problem_size(problem));
-    if (status == STATUS_DONE)
-        status = writer_from_arguments(args, problem, &writer);
-    if (status == STATUS_DONE)
-        status = print_solution(args, problem, writer);
-    nq_writer_free(writer);
+    nq_problem *problem;
+    require(problem_from_arguments(args, args->operands[0], NQ_MAX_SIZE, &problem));
+    check_options(args, nq_problem_size(problem));
+    solving job = {.timeout = option_given(args, &TIMEOUT_OPTION),
+                   .writer = writer_from_arguments(args, problem),
+                   .size = nq_problem_size(problem),
+                   .searching = arguments_progress(args, _("solving")),
+                   .printing = arguments_progress(args, _("writing"))};
+
+    nq_options *options = arguments_options(args, report, &job);
+    const bool uniform = option_given(args, &UNIFORM_OPTION);
+    if (uniform || option_given(args, &RANDOM_OPTION) || option_given(args, &SEED_OPTION))
+        nq_options_set_seed(options, option_number(args, &SEED_OPTION, fresh_seed()));
+    nq_square first, second;
+    const nq_status status =
+        option_given(args, &EXPLAIN_OPTION) && !nq_problem_conflict(problem, &first, &second)
+            ? explain(args, problem, options, &job)
+            : (uniform ? nq_solve_uniform : nq_solve)(problem, options, take_rows, &job);
+    nq_options_free(options);
+
+    writer_succeed(job.writing);
+    if (job.timed_out)
+        quit(fail(STATUS_UNFINISHED, _("gave up after %s s; there may still be a solution"),
+                  job.timeout->text));
+    if (status == NQ_NO_SOLUTION) {
+        nq_writer_finish(job.writer); /* the verdict stands, whether or not anyone reads this */
+        problem_say_unsolvable(args, problem);
+        quit(STATUS_NO);
+    }
+    succeed(status);
+    writer_succeed(nq_writer_finish(job.writer));
+    nq_writer_free(job.writer);
     nq_problem_free(problem);
-    return status;
+    return STATUS_DONE;
 }
 
 const command SOLVE_COMMAND = {

@@ -41,14 +41,26 @@ bool output_go_on(void)
     return reader_gone() ? !is_all : written;
 }
 
-exit_status output_finish(exit_status status)
+void quit(exit_status status)
 {
     output_erase_progress();
     if (output_flush() || reader_gone())
-        return status;
+        exit((int)status);
     if (console_stop_status())
-        return (exit_status)console_stop_status();
-    return fail(STATUS_UNFINISHED, _("cannot write the output: %s"), strerror(first_error));
+        exit(console_stop_status());
+    exit((int)fail(STATUS_UNFINISHED, _("cannot write the output: %s"), strerror(first_error)));
+}
+
+void require(exit_status status)
+{
+    if (status != STATUS_DONE)
+        quit(status);
+}
+
+void succeed(nq_status status)
+{
+    if (status != NQ_OK)
+        quit(exit_status_for(status));
 }
 
 static void write_stream(const char *bytes, size_t length, void *stream)

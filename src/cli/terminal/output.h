@@ -1,6 +1,6 @@
 /* What the programs give: results on stdout, messages and progress on stderr, and an exit status.
- * Commands write with stdio, a sink or output_write, and stop when that fails; output_finish
- * reports the failure once. */
+ * Commands write with stdio, a sink or output_write, and stop when that fails; quit reports
+ * the failure once. */
 #ifndef NQ_TERMINAL_OUTPUT_H
 #define NQ_TERMINAL_OUTPUT_H
 
@@ -26,6 +26,15 @@ PRINTF_LIKE(2) exit_status fail(exit_status status, const char *format, ...);
  * status. NQ_STOPPED is silent: it gives a signal's status if one came, and is otherwise done. */
 exit_status exit_status_for(nq_status status);
 
+/* Flushes, and ends the program: a full disk is a failure, and a reader that has seen enough is
+ * not. Not for a library's callback, nor while a file or the terminal is held. */
+_Noreturn void quit(exit_status status);
+
+/* These quit: over a mistake of the user's, unless a step was done, and unless a call was NQ_OK. */
+#define refuse(...) quit(fail(STATUS_BAD_INPUT, __VA_ARGS__))
+void require(exit_status status);
+void succeed(nq_status status);
+
 /* Writes and flushes. False if that, or any write before it, failed. `context` is not used. */
 bool output_write(const char *bytes, size_t length, void *context);
 
@@ -40,10 +49,6 @@ void output_is_all(void);
 /* Flushes, and tells whether to go on working: not after a failed write, but after the reader has
  * gone unless output_is_all was called. */
 bool output_go_on(void);
-
-/* Flushes, and gives the program's exit status: a full disk is a failure, and a reader that has
- * seen enough is not. */
-exit_status output_finish(exit_status status);
 
 /* Both write by stdio, so ferror tells of a failure. */
 text_sink stream_sink(FILE *stream);

@@ -11,8 +11,6 @@
 /* A unit may cost next to nothing, or many times the mean, so fewer say little about the pace. */
 enum { FAIR_SAMPLE = 12 };
 
-/* Each step returns false if it did not finish, with `status` set and the cause worded. That status
- * is STATUS_DONE when nobody reads stdout any more. */
 typedef struct count_job {
     const arguments *args;
     const count_cluster *cluster;
@@ -21,7 +19,6 @@ typedef struct count_job {
     uint32_t first, last, parts; /* of --shard */
     bool is_whole;
     nq_options *options;
-    exit_status status;
 
     count_result result;
     short_text label;
@@ -42,18 +39,30 @@ static void begin_step(count_job *job, short_text label, nq_progress_fn report, 
     nq_options_set_progress(job->options, report, context);
 }
 
-static bool end_step(count_job *job, nq_status outcome)
+/* Words how a step ended. It is STATUS_DONE too when nobody reads stdout any more. */
+static exit_status step_status(const count_job *job, nq_status outcome)
 {
     if (outcome == NQ_STOPPED && job->path && console_stop_status())
         say(_("stopped, and saved at %.1f%% in '%s'; the same command carries on"),
             percent_of(job->result.part), printable(job->path).text);
     if (outcome == NQ_ERROR_IO && job->path)
-        job->status = fail(STATUS_UNFINISHED,
-                           _("cannot save the checkpoint '%s': %s. It keeps its last good state"),
-                           printable(job->path).text, strerror(errno));
-    else
-        job->status = count_exit_status(outcome);
-    return outcome == NQ_OK;
+        return fail(STATUS_UNFINISHED,
+                    _("cannot save the checkpoint '%s': %s. It keeps its last good state"),
+                    printable(job->path).text, strerror(errno));
+    return count_exit_status(outcome);
+}
+
+/* The way to quit once there is a part, which must let go of its file. */
+static _Noreturn void give_up(const count_job *job, exit_status status)
+{
+    nq_part_free(job->result.part);
+    quit(status);
+}
+
+static void end_step(const count_job *job, nq_status outcome)
+{
+    if (outcome != NQ_OK)
+        give_up(job, step_status(job, outcome));
 }
 
 /* ---- Counting by way of a part: for a checkpoint, a shard, a cluster, or the time left ---- */
@@ -110,7 +119,7 @@ static void introduce_part(const count_job *job, nq_numbering chosen)
         say(_("counting with %s, which every part of this count must have"), numbering.text);
 }
 
-static bool run_part(count_job *job)
+static void run_part(count_job *job)
 {
     count_result *result = &job->result;
     const uint32_t size = nq_problem_size(result->problem);
@@ -126,30 +135,27 @@ static bool run_part(count_job *job)
     const count_cluster *cluster = job->left_at_first ? job->cluster : NULL;
     if (cluster)
         cluster->begin(result->part, job->settings, job->options);
-    const bool finished = end_step(job, nq_part_run(result->part, job->options, &result->stats));
+    const nq_status outcome = nq_part_run(result->part, job->options, &result->stats);
+    const exit_status own = step_status(job, outcome);
     const exit_status others = cluster ? cluster->end(&result->stats) : STATUS_DONE;
-    if (!finished && job->status == STATUS_DONE)
-        job->status = others;
+    if (outcome != NQ_OK)
+        give_up(job, own != STATUS_DONE ? own : others);
     result->count = nq_part_describe(result->part).sum;
-    return finished;
 }
 
-static bool count_families(count_job *job)
+static void count_families(count_job *job)
 {
     begin_step(job, worded("%s", _("counting the symmetric solutions")), progress_report,
                &job->progress);
     nq_audit *audit;
-    nq_symmetry symmetry = {0};
-    nq_status outcome = nq_audit_new(&job->result.part, 1, NULL, NULL, &audit);
-    if (outcome == NQ_OK)
-        outcome = nq_audit_symmetry(audit, job->options, &symmetry);
+    nq_symmetry symmetry;
+    end_step(job, nq_audit_new(&job->result.part, 1, NULL, NULL, &audit));
+    end_step(job, nq_audit_symmetry(audit, job->options, &symmetry));
     job->result.count = symmetry.families;
-    const bool finished = end_step(job, outcome);
     nq_audit_free(audit);
-    return finished;
 }
 
-static bool count_once(count_job *job)
+static void count_once(count_job *job)
 {
     count_result *result = &job->result;
     nq_engine engine = job->settings.engine;
@@ -160,17 +166,19 @@ static bool count_once(count_job *job)
         begin_step(job, worded(_("counting N = %u"), nq_problem_size(result->problem)),
                    progress_report, &job->progress);
         nq_options_set_engine(job->options, engine);
-        return end_step(job,
-                        nq_count(result->problem, job->options, &result->count, &result->stats));
+        end_step(job, nq_count(result->problem, job->options, &result->count, &result->stats));
+        return;
     }
-    if (!end_step(job, nq_part_new(result->problem, job->first, job->last, job->parts, job->options,
-                                   &result->part)))
-        return false;
+    end_step(job, nq_part_new(result->problem, job->first, job->last, job->parts, job->options,
+                              &result->part));
     const nq_numbering chosen = nq_part_describe(result->part).numbering;
-    if (job->path && (job->status = open_checkpoint(job)) != STATUS_DONE)
-        return false;
+    const exit_status opened = job->path ? open_checkpoint(job) : STATUS_DONE;
+    if (opened != STATUS_DONE)
+        give_up(job, opened);
     introduce_part(job, chosen);
-    return run_part(job) && (!option_given(job->args, &COUNT_UNIQUE_OPTION) || count_families(job));
+    run_part(job);
+    if (option_given(job->args, &COUNT_UNIQUE_OPTION))
+        count_families(job);
 }
 
 /* ---- Verifying: the same answer by other code ---- */
@@ -247,25 +255,23 @@ static nq_status verify_shard(count_job *job)
     return outcome;
 }
 
-static bool verify(count_job *job)
+static void verify(count_job *job)
 {
     const count_result *result = &job->result;
     begin_step(job, job->label, on_verify_progress, job);
     const nq_status outcome = job->is_whole ? verify_whole(job) : verify_shard(job);
-    job->status = job->wrong_blocks ? STATUS_UNFINISHED : count_exit_status(outcome);
     if (job->wrong_blocks || outcome != NQ_OK)
-        return false;
+        give_up(job, job->wrong_blocks ? STATUS_UNFINISHED : count_exit_status(outcome));
     if (!option_given(job->args, &QUIET_OPTION))
         say(_("%s is verified: %s and %s agree"),
             job->is_whole ? worded("N = %u", nq_problem_size(result->problem)).text
                           : part_text(result->part).text,
             count_engine_name(result->stats.engine), count_engine_name(result->verified_by));
-    return true;
 }
 
 /* ---- The boards ---- */
 
-static bool estimate(count_job *job)
+static void estimate(count_job *job)
 {
     const nq_problem *problem = job->result.problem;
     begin_step(job, worded(_("sampling N = %u"), nq_problem_size(problem)), progress_report,
@@ -275,49 +281,43 @@ static bool estimate(count_job *job)
     const nq_status outcome = nq_count_estimate(problem, job->options, &found);
     if (outcome == NQ_OK || outcome == NQ_STOPPED)
         count_print_estimate(job->args, problem, &found);
-    return end_step(job, outcome);
+    end_step(job, outcome);
 }
 
-static bool answer(count_job *job, bool in_range)
+static void count_and_print(count_job *job, bool in_range)
 {
-    const arguments *args = job->args;
-    problem_say_conflict(args, job->result.problem);
-    nq_options_set_engine(job->options, job->settings.engine);
-    nq_options_set_numbering(job->options, job->settings.numbering);
-    nq_options_set_unique(job->options, option_given(args, &COUNT_UNIQUE_OPTION));
-    if (option_given(args, &COUNT_ESTIMATE_OPTION))
-        return estimate(job);
-
     const double started = clock_seconds();
-    if (!count_once(job))
-        return false;
+    count_once(job);
     job->result.seconds = clock_seconds() - started;
-    if (option_given(args, &COUNT_VERIFY_OPTION) && !verify(job))
-        return false;
-    count_print_result(args, &job->result, in_range);
+    if (option_given(job->args, &COUNT_VERIFY_OPTION))
+        verify(job);
+    count_print_result(job->args, &job->result, in_range);
     if (!job->is_whole)
         say(job->path
                 ? _("this is the sum of part %s only; 'nqueens merge' adds up the parts' files")
                 : _("this is the sum of part %s only; with --checkpoint, 'nqueens merge' can "
                     "add up the parts"),
             shard_text(job->result.part).text);
-    return true;
 }
 
-static bool count_board(count_job *job, const char *size_text, bool in_range)
+static void answer(count_job *job, const char *size_text, bool in_range)
 {
-    nq_problem *problem = NULL;
-    job->status = problem_from_arguments(job->args, size_text, NQ_MAX_COUNT_SIZE, &problem);
-    if (job->status == STATUS_DONE)
-        job->status = count_check_problem(job->args, problem);
+    nq_problem *problem;
+    require(problem_from_arguments(job->args, size_text, NQ_MAX_COUNT_SIZE, &problem));
+    require(count_check_problem(job->args, problem));
+    problem_say_conflict(job->args, problem);
     job->result = (count_result){.problem = problem};
-    const bool finished = job->status == STATUS_DONE && answer(job, in_range);
+    nq_options_set_engine(job->options, job->settings.engine);
+    nq_options_set_numbering(job->options, job->settings.numbering);
+    if (option_given(job->args, &COUNT_ESTIMATE_OPTION))
+        estimate(job);
+    else
+        count_and_print(job, in_range);
     nq_part_free(job->result.part);
     nq_problem_free(problem);
-    return finished && output_go_on();
 }
 
-static exit_status read_shard(count_job *job)
+static void read_shard(count_job *job)
 {
     const char *shard = option_text(job->args, &COUNT_SHARD_OPTION);
     uint64_t first = 0, last = 0, parts = 0;
@@ -327,51 +327,38 @@ static exit_status read_shard(count_job *job)
         rest = read_number(rest + 1, &last);
     rest = rest && *rest == '/' ? read_number(rest + 1, &parts) : NULL;
     if (!rest || *rest || !first || first > last || last > parts || parts > NQ_MAX_PARTS)
-        return fail(STATUS_BAD_INPUT,
-                    _("--shard takes I/K or I-J/K with 1 <= I <= J <= K <= %d, not '%s'"),
-                    NQ_MAX_PARTS, printable(shard).text);
+        refuse(_("--shard takes I/K or I-J/K with 1 <= I <= J <= K <= %d, not '%s'"), NQ_MAX_PARTS,
+               printable(shard).text);
     job->first = (uint32_t)first, job->last = (uint32_t)last, job->parts = (uint32_t)parts;
     job->is_whole = first == 1 && last == parts;
     if (!job->is_whole && option_given(job->args, &COUNT_UNIQUE_OPTION))
-        return fail(STATUS_BAD_INPUT, _("--unique needs the whole count, not a --shard: count the "
-                                        "parts without it, then use 'nqueens merge --unique'"));
-    return STATUS_DONE;
-}
-
-static void count_range(count_job *job, const char *range)
-{
-    static const option *const single[] = {&BOARD_OPTION, &COUNT_CHECKPOINT_OPTION,
-                                           &COUNT_SHARD_OPTION, NULL};
-    uint32_t size = 0, last = 0;
-    job->status = read_range(range, NQ_MAX_COUNT_SIZE, &size, &last);
-    for (size_t i = 0; job->status == STATUS_DONE && single[i]; i++)
-        if (option_given(job->args, single[i]))
-            job->status = fail(STATUS_BAD_INPUT, _("--%s takes one N, not the range '%s'"),
-                               single[i]->name, range);
-    while (job->status == STATUS_DONE && size <= last &&
-           count_board(job, worded("%u", size).text, true))
-        size++;
+        refuse(_("--unique needs the whole count, not a --shard: count the "
+                 "parts without it, then use 'nqueens merge --unique'"));
 }
 
 exit_status count_command_run(const arguments *args, const count_cluster *cluster)
 {
-    const char *sizes = args->operand_count ? args->operands[0] : NULL;
     count_job job = {args, cluster, count_settings_given(args),
                      .path = option_text(args, &COUNT_CHECKPOINT_OPTION)};
-    exit_status status = read_shard(&job);
-    if (status == STATUS_DONE)
-        status = count_check_options(args, cluster != NULL);
-    if (status == STATUS_DONE)
-        status = count_options_new(job.settings, &job.options);
-    if (status != STATUS_DONE)
-        return status;
-
+    read_shard(&job);
+    require(count_check_options(args, cluster != NULL));
+    require(count_options_new(job.settings, &job.options));
+    nq_options_set_unique(job.options, option_given(args, &COUNT_UNIQUE_OPTION));
     if (!job.path && !option_given(args, &COUNT_VERIFY_OPTION))
         output_is_all();
-    if (sizes && strstr(sizes, ".."))
-        count_range(&job, sizes);
-    else
-        count_board(&job, sizes, false);
+
+    if (args->operand_count && strstr(args->operands[0], "..")) {
+        uint32_t size, last;
+        require(read_range(args->operands[0], NQ_MAX_COUNT_SIZE, &size, &last));
+        refuse_with_range(args, &BOARD_OPTION);
+        refuse_with_range(args, &COUNT_CHECKPOINT_OPTION);
+        refuse_with_range(args, &COUNT_SHARD_OPTION);
+        do
+            answer(&job, worded("%u", size).text, true);
+        while (output_go_on() && size++ < last);
+    } else {
+        answer(&job, args->operands[0], false);
+    }
     nq_options_free(job.options);
-    return job.status;
+    return STATUS_DONE;
 }

@@ -37,9 +37,6 @@ exit_status count_options_new(count_settings settings, nq_options **options);
 exit_status count_check_options(const arguments *args, bool on_cluster);
 exit_status count_check_problem(const arguments *args, const nq_problem *problem);
 
-/* Refuses an option, if it is given, on a board that a turn would change. */
-exit_status count_check_empty(const arguments *args, const option *turn, const nq_problem *problem);
-
 /* exit_status_for, for work that --memory bounds. */
 exit_status count_exit_status(nq_status status);
 
@@ -127,12 +124,13 @@ typedef struct file_set {
     uint32_t bad_blocks;  /* how often one has disagreed, or failed a recheck */
 } file_set;
 
-/* Reads the operands and, if any is a checkpoint, gives them to `use`. It goes on past a bad file,
- * so that one attempt names everything that needs mending. */
-exit_status set_use(const arguments *args, exit_status (*use)(file_set *set));
+/* Reads the operands, and quits unless one is a checkpoint. It goes on past a bad file, so that one
+ * attempt names everything that needs mending. */
+void set_load(const arguments *args, file_set *set);
+void set_free(file_set *set);
 
 /* Audits the files, and words the faults that the command `refuses`. */
-exit_status set_audit(file_set *set, unsigned refuses);
+void set_audit(file_set *set, unsigned refuses);
 
 /* Leaves only the files that the audit did not take in. */
 void set_keep_others(file_set *set);

@@ -14,11 +14,17 @@ static bool is_companion(const char *path)
            (strcmp(ending, STORAGE_LOCK_ENDING) == 0 || strcmp(ending, STORAGE_DRAFT_ENDING) == 0);
 }
 
-static exit_status load_files(file_set *set)
+void set_load(const arguments *args, file_set *set)
 {
-    set->all_read = true;
-    for (size_t i = 0; i < set->args->operand_count; i++) {
-        const char *path = set->paths[set->count] = set->args->operands[i];
+    *set = (file_set){.args = args,
+                      .parts = calloc(args->operand_count + 1, sizeof(nq_part *)),
+                      .paths = calloc(args->operand_count + 1, sizeof *set->paths),
+                      .is_to_run = calloc(args->operand_count + 1, sizeof(bool)),
+                      .all_read = true};
+    if (!set->parts || !set->paths || !set->is_to_run)
+        quit(exit_status_for(NQ_ERROR_MEMORY));
+    for (size_t i = 0; i < args->operand_count; i++) {
+        const char *path = set->paths[set->count] = args->operands[i];
         if (is_companion(path))
             continue;
         nq_part_fault fault;
@@ -31,31 +37,23 @@ static exit_status load_files(file_set *set)
         else if (loaded == NQ_ERROR_IO)
             say(_("cannot read %s: %s"), printable(path).text, strerror(errno));
         else
-            return exit_status_for(loaded);
+            succeed(loaded);
     }
     if (!set->count && set->all_read)
-        say(_("%s needs the parts' checkpoint files; see 'nqueens %s --help'"),
-            set->args->command->name, set->args->command->name);
-    return set->count ? STATUS_DONE : STATUS_BAD_INPUT;
+        say(_("%s needs the parts' checkpoint files; see 'nqueens %s --help'"), args->command->name,
+            args->command->name);
+    if (!set->count)
+        quit(STATUS_BAD_INPUT);
 }
 
-exit_status set_use(const arguments *args, exit_status (*use)(file_set *set))
+void set_free(file_set *set)
 {
-    file_set set = {.args = args,
-                    .parts = calloc(args->operand_count + 1, sizeof(nq_part *)),
-                    .paths = calloc(args->operand_count + 1, sizeof *set.paths),
-                    .is_to_run = calloc(args->operand_count + 1, sizeof(bool))};
-    exit_status status = set.parts && set.paths && set.is_to_run ? load_files(&set)
-                                                                 : exit_status_for(NQ_ERROR_MEMORY);
-    if (status == STATUS_DONE)
-        status = use(&set);
-    nq_audit_free(set.audit);
-    for (size_t i = 0; i < set.count; i++)
-        nq_part_free(set.parts[i]);
-    free(set.parts);
-    free(set.paths);
-    free(set.is_to_run);
-    return status;
+    nq_audit_free(set->audit);
+    for (size_t i = 0; i < set->count; i++)
+        nq_part_free(set->parts[i]);
+    free(set->parts);
+    free(set->paths);
+    free(set->is_to_run);
 }
 
 static void on_finding(const nq_finding *found, void *context)
@@ -74,20 +72,17 @@ static void on_finding(const nq_finding *found, void *context)
             checkpoint_finding(found, set->parts, set->paths).text);
 }
 
-exit_status set_audit(file_set *set, unsigned refuses)
+void set_audit(file_set *set, unsigned refuses)
 {
     nq_audit_free(set->audit);
     set->refuses = refuses;
     set->missing = (number_set){0};
     set->is_refused = false;
     set->bad_blocks = 0;
-    const nq_status status = nq_audit_new(set->parts, set->count, on_finding, set, &set->audit);
+    succeed(nq_audit_new(set->parts, set->count, on_finding, set, &set->audit));
     set_say_how_many_bad(set);
-    if (status == NQ_OK) {
-        set->state = nq_audit_describe(set->audit);
-        set->model = nq_part_describe(set->parts[set->state.model]);
-    }
-    return exit_status_for(status);
+    set->state = nq_audit_describe(set->audit);
+    set->model = nq_part_describe(set->parts[set->state.model]);
 }
 
 void set_keep_others(file_set *set)
