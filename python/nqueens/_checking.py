@@ -106,11 +106,10 @@ def check(
     if not is_output:
         notation, base = "columns", whole("base", base or 0, 0, 1)
         data = "".join(_as_line(each, problem.size, base) for each in boards if problem).encode()
-    demands = {"ALL": all or unique, "TOTAL": total, "TRANSPOSED": transpose}
-    demands["REPEATS"] = allow_repeats
-    if base is not None:
-        demands[f"FROM_{whole('base', base, 0, 1)}"] = True
-    flags = sum(limit(f"CHECK_{name}") for name, wanted in demands.items() if wanted)
+    base = None if base is None else whole("base", base, 0, 1)
+    # In the order of their bits, from NQ_CHECK_ALL on.
+    demands = all or unique, total, transpose, base == 0, base == 1, allow_repeats
+    flags = sum(1 << bit for bit, wanted in enumerate(demands) if wanted)
     only = -1 if notation is None else choice("notation", notation, get_args(Notation))
     options = options_for(problem, unique=unique, threads=threads)
     call = Call(options, progress)

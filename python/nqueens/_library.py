@@ -111,6 +111,7 @@ def limit(name: str) -> int:
 
 OK, STOPPED, NO_SOLUTION, ERROR_ARGUMENT, ERROR_MEMORY, ERROR_UNSUPPORTED, ERROR_INPUT = range(7)
 ERROR_IO = 7
+FORMAT_BOARD, FORMAT_SVG = 0, 5
 
 _EXCEPTIONS: dict[int, type[Exception]] = {
     NO_SOLUTION: NoSolutionError,

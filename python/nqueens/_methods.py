@@ -18,6 +18,8 @@ from ._library import Handle, lib, limit, succeed
 # In the order of demo_view.
 View = Literal["code", "tree", "solutions", "chart"]
 
+_LARGEST_FILM = limit("MAX_FILM_SIZE")
+
 
 class _Setting(ctypes.Structure):
     _fields_ = (("name", c_char_p), ("least", c_double), ("most", c_double), ("whole", c_bool))
@@ -140,30 +142,20 @@ class Search(Iterator[Step]):
 
     def svg(self, view: View = "code", *, step: int | None = None, limit: int = 0) -> str:
         """An animation up to the first solution, or `limit` of them; with `step`, a still."""
-        return _draw(self._run, view, step, limit)
+        run, room = self._run, len(self._run.settings) + 1
+        whole("the size of a picture", run.problem.size, 1, _LARGEST_FILM)
+        names, values = (c_char_p * room)(*run.settings), (c_double * room)(*run.settings.values())
+        search = run.problem, run.method, run.seed, run.start, names, values
+        shown = choice("view", view, get_args(View))
+        still = None if step is None else (c_uint64 * 1)(whole("step", step, 0, LARGEST_NUMBER))
+        solutions = whole("limit", limit, 0, LARGEST_NUMBER)
+        return text_from(lib.nqpy_draw_search, *search, shown, still, solutions)
 
     def _repr_svg_(self) -> str | None:
         try:
             return self.svg()
         except ValueError:  # too large to draw, so the notebook shows the repr
             return None
-
-
-def _draw(run: _Run, view: View, step: int | None, solutions: int) -> str:
-    whole("the size of a picture", run.problem.size, 1, limit("MAX_FILM_SIZE"))
-    room = len(run.settings) + 1
-    return text_from(
-        lib.nqpy_draw_search,
-        run.problem,
-        run.method,
-        run.seed,
-        run.start,
-        (c_char_p * room)(*run.settings),
-        (c_double * room)(*run.settings.values()),
-        choice("view", view, get_args(View)),
-        None if step is None else ctypes.byref(c_uint64(whole("step", step, 0, LARGEST_NUMBER))),
-        whole("limit", solutions, 0, LARGEST_NUMBER),
-    )
 
 
 def steps(

@@ -11,7 +11,7 @@ from typing import Literal, get_args
 from ._arguments import RULES, Problem, choice, options_for, whole
 from ._boards import Board, board_of
 from ._calls import Call, Progress, text_from
-from ._library import NO_SOLUTION, Handle, lib, limit, succeed
+from ._library import FORMAT_BOARD, FORMAT_SVG, NO_SOLUTION, Handle, lib, limit, succeed
 
 # Both in the order of their enumeration.
 Clues = Literal["queens", "blocks", "both"]
@@ -28,8 +28,8 @@ class _Puzzle(ctypes.Structure):
     )
 
 
-def _drawn(problem: Handle, format: str) -> str:
-    return text_from(lambda out: lib.nq_write_problem(problem, limit(format), out, None))
+def _drawn(problem: Handle, format: int) -> str:
+    return text_from(lambda out: lib.nq_write_problem(problem, format, out, None))
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Puzzle:
 
     def svg(self) -> str:
         """A picture of the clues alone."""
-        return _drawn(Problem(_LARGEST, None, board=self._grid, rules=self.rules), "FORMAT_SVG")
+        return _drawn(Problem(_LARGEST, None, board=self._grid, rules=self.rules), FORMAT_SVG)
 
     _repr_svg_ = svg
 
@@ -57,7 +57,7 @@ class Puzzle:
 def _unpack(made: _Puzzle, rules: str) -> Puzzle:
     unpacked = Handle("problem")
     succeed(lib.nq_problem_unpack(made.problem, unpacked.out))
-    grid = _drawn(unpacked, "FORMAT_BOARD").rstrip()
+    grid = _drawn(unpacked, FORMAT_BOARD).rstrip()
     problem = Problem(_LARGEST, None, board=grid, rules=rules)
     queens, blocks = map(problem.squares, (lib.nq_problem_has_queen, lib.nq_problem_has_block))
     solution = board_of(problem, made.solution[: problem.size])

@@ -11,15 +11,7 @@ from typing import Any
 from ._arguments import LARGEST_GRID, LARGEST_NUMBER, Problem, Size, Squares, options_for, whole
 from ._boards import Board, board_of
 from ._calls import Call, Progress, text_from
-from ._library import (
-    NO_SOLUTION,
-    NoSolutionError,
-    OnRows,
-    OnSolution,
-    lib,
-    limit,
-    succeed,
-)
+from ._library import NO_SOLUTION, NoSolutionError, OnRows, OnSolution, lib, limit, succeed
 
 _BATCH = 1024  # solutions, so that the threads seldom change places
 
@@ -94,8 +86,7 @@ def solve(
         cause = text_from(lib.nqpy_write_conflict, problem)
         given = " with these fixed queens and blocked squares" if problem.constrained else ""
         given = given if problem.rules == "queens" else f" under the rules {problem.rules!r}"
-        raise NoSolutionError(
-            f"there is no solution for N = {problem.size}{f': {cause}' if cause else given}"
-        )
+        why = f": {cause}" if cause else given
+        raise NoSolutionError(f"there is no solution for N = {problem.size}{why}")
     succeed(call.status)
     return found if problem.size > LARGEST_GRID else board_of(problem, found.tolist())
