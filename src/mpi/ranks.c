@@ -320,7 +320,7 @@ static const command MPI_COUNT_COMMAND = {
     .details = N_("Counts as 'nqueens count' does, on every rank. --threads and --memory are for\n"
                   "each rank; by default the ranks on a machine share it. A checkpoint\n"
                   "carries on under any number of ranks, or with plain nqueens."),
-    .options = (const option *const[]){COUNT_OPTIONS, NULL},
+    .options = OPTIONS(COUNT_OPTIONS),
     .run = run_count,
 };
 

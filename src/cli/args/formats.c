@@ -6,15 +6,10 @@ enum { LARGEST_DRAWN_BY_DEFAULT = 100 };
 /* In the order of nq_format. */
 static const char *const FORMAT_NAMES[] = {"board", "columns", "json", "chess", "fen", "svg", NULL};
 
-const option FORMAT_OPTION = {.name = "format",
-                              .kind = OPTION_CHOICE,
-                              .choices = FORMAT_NAMES,
-                              .help = N_("how to write solutions")};
-const option SYMBOLS_OPTION = {.name = "symbols",
-                               .kind = OPTION_TEXT,
-                               .placeholder = "QE",
-                               .help = N_("characters for a queen and an empty square, as in 10")};
-const option TRANSPOSE_OPTION = {.name = "transpose", .help = N_("swap rows and columns")};
+const option FORMAT_OPTION = {"format", N_("how to write solutions"), TAKES_CHOICE(FORMAT_NAMES)};
+const option SYMBOLS_OPTION = {
+    "symbols", N_("characters for a queen and an empty square, as in 10"), TAKES_TEXT("QE")};
+const option TRANSPOSE_OPTION = {"transpose", N_("swap rows and columns"), TAKES_NOTHING};
 
 nq_writer *writer_from_arguments(const arguments *args, const nq_problem *problem)
 {

@@ -5,10 +5,8 @@
 #include <errno.h>
 #include <string.h>
 
-const option ENCODING_OPTION = {.name = "encoding",
-                                .kind = OPTION_TEXT,
-                                .placeholder = "NAME",
-                                .help = N_("the files' encoding (default: recognised in each)")};
+const option ENCODING_OPTION = {"encoding", N_("the files' encoding (default: recognised in each)"),
+                                TAKES_TEXT("NAME")};
 
 static bool read_input(char *bytes, size_t room, size_t *length, void *context)
 {

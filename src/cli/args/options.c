@@ -8,33 +8,23 @@
 
 enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
 
-const option HELP_OPTION = {.name = "help", .help = N_("show this help")};
-const option VERSION_OPTION = {.name = "version", .help = N_("show the version")};
-const option LANG_OPTION = {.name = "lang",
-                            .kind = OPTION_CHOICE,
-                            .choices = (const char *const[]){"en", "zh", NULL},
-                            .help = N_("the language of messages, help and screens")};
-const option BASE_OPTION = {.name = "base",
-                            .kind = OPTION_CHOICE,
-                            .choices = (const char *const[]){"0", "1", NULL},
-                            .help = N_("what rows and columns count from (default 1)")};
-const option COLOR_OPTION = {.name = "color",
-                             .kind = OPTION_CHOICE,
-                             .choices = (const char *const[]){"auto", "always", "never", NULL},
-                             .help = N_("when to use colour")};
-const option PROGRESS_OPTION = {.name = "progress",
-                                .help = N_("show progress as plain lines, even off a terminal")};
-const option QUIET_OPTION = {.name = "quiet", .help = N_("show no progress")};
+const option HELP_OPTION = {"help", N_("show this help"), TAKES_NOTHING};
+const option VERSION_OPTION = {"version", N_("show the version"), TAKES_NOTHING};
+const option LANG_OPTION = {"lang", N_("the language of messages, help and screens"),
+                            TAKES_CHOICE(WORDS("en", "zh"))};
+const option BASE_OPTION = {"base", N_("what rows and columns count from (default 1)"),
+                            TAKES_CHOICE(WORDS("0", "1"))};
+const option COLOR_OPTION = {"color", N_("when to use colour"),
+                             TAKES_CHOICE(WORDS("auto", "always", "never"))};
+const option PROGRESS_OPTION = {"progress", N_("show progress as plain lines, even off a terminal"),
+                                TAKES_NOTHING};
+const option QUIET_OPTION = {"quiet", N_("show no progress"), TAKES_NOTHING};
 const option *const COMMON_OPTIONS[] = {&BASE_OPTION,     &LANG_OPTION,  &COLOR_OPTION,
                                         &PROGRESS_OPTION, &QUIET_OPTION, &HELP_OPTION,
                                         &VERSION_OPTION,  NULL};
 
-const option THREADS_OPTION = {.name = "threads",
-                               .kind = OPTION_NUMBER,
-                               .placeholder = "T",
-                               .least = 1,
-                               .most = NQ_MAX_THREADS,
-                               .help = N_("use T threads (default: every core allowed)")};
+const option THREADS_OPTION = {"threads", N_("use T threads (default: every core allowed)"),
+                               TAKES_NUMBER("T", 1, NQ_MAX_THREADS)};
 
 const given_option *option_given(const arguments *args, const option *wanted)
 {

@@ -15,14 +15,26 @@ typedef enum option_kind {
     OPTION_TEXT     /* anything: the command reads it */
 } option_kind;
 
+/* Written as {name, help, TAKES_...}, which asks for just what the kind needs. */
 typedef struct option_spec {
     const char *name; /* without the dashes */
+    const char *help; /* marked with N_ */
     option_kind kind;
     const char *placeholder; /* the value's name in the help; a choice lists its words instead */
-    const char *help;        /* marked with N_ */
     uint64_t least, most;
     const char *const *choices; /* ends with NULL; for text, what completion offers */
 } option;
+
+#define TAKES_NOTHING .kind = OPTION_FLAG
+#define TAKES_NUMBER(shown, least, most) .kind = OPTION_NUMBER, (shown), (least), (most)
+#define TAKES_BYTES(shown, least) .kind = OPTION_BYTES, (shown), (least)
+#define TAKES_DECIMAL(shown, most) .kind = OPTION_DECIMAL, (shown), 0, (most)
+#define TAKES_CHOICE(words) .kind = OPTION_CHOICE, .choices = (words)
+#define TAKES_FILE(shown) .kind = OPTION_FILE, (shown)
+#define TAKES_TEXT(shown) .kind = OPTION_TEXT, (shown)
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define OPTIONS(...) ((const option *const[]){__VA_ARGS__, NULL})
 
 /* What every command takes. */
 extern const option HELP_OPTION, VERSION_OPTION, LANG_OPTION, BASE_OPTION, COLOR_OPTION,

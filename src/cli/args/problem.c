@@ -9,25 +9,15 @@
 
 enum { USUAL_SIZE = 8 };
 
-const option QUEEN_OPTION = {.name = "queen",
-                             .kind = OPTION_TEXT,
-                             .placeholder = "R,C",
-                             .help = N_("fix a queen on a square, such as 4,5 or e5; repeats")};
-const option BLOCK_OPTION = {.name = "block",
-                             .kind = OPTION_TEXT,
-                             .placeholder = "R,C",
-                             .help = N_("forbid a square; repeats")};
-const option BOARD_OPTION = {.name = "board",
-                             .kind = OPTION_FILE,
-                             .placeholder = "FILE",
-                             .help = N_("read N, queens and blocks, or regions, from a file")};
+const option QUEEN_OPTION = {"queen", N_("fix a queen on a square, such as 4,5 or e5; repeats"),
+                             TAKES_TEXT("R,C")};
+const option BLOCK_OPTION = {"block", N_("forbid a square; repeats"), TAKES_TEXT("R,C")};
+const option BOARD_OPTION = {"board", N_("read N, queens and blocks, or regions, from a file"),
+                             TAKES_FILE("FILE")};
 /* Text, not a choice, so that the library alone says which rules there are. */
-const option RULES_OPTION = {.name = "rules",
-                             .kind = OPTION_TEXT,
-                             .placeholder = "NAME",
-                             .choices =
-                                 (const char *const[]){"queens", "torus", "super", "regions", NULL},
-                             .help = N_("queens (the default), torus, super or regions")};
+const option RULES_OPTION = {"rules", N_("queens (the default), torus, super or regions"),
+                             TAKES_TEXT("NAME"),
+                             .choices = WORDS("queens", "torus", "super", "regions")};
 
 exit_status rules_from_arguments(const arguments *args, nq_rules *rules)
 {

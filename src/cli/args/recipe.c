@@ -5,23 +5,15 @@
 #define NAME(id, name) name,
 const char *const METHOD_NAMES[] = {EACH_METHOD(NAME) NULL};
 
-const option RUN_SEED_OPTION = {.name = "seed",
-                                .kind = OPTION_NUMBER,
-                                .placeholder = "S",
-                                .most = UINT64_MAX,
-                                .help = N_("of a local search's random numbers (default 1)")};
-const option START_OPTION = {.name = "start",
-                             .kind = OPTION_TEXT,
-                             .placeholder = "C,C,...",
-                             .help = N_("its first board: a column for each row")};
+const option RUN_SEED_OPTION = {"seed", N_("of a local search's random numbers (default 1)"),
+                                TAKES_NUMBER("S", 0, UINT64_MAX)};
+const option START_OPTION = {"start", N_("its first board: a column for each row"),
+                             TAKES_TEXT("C,C,...")};
 
+#define TAKES_BETWEEN(whole, low, high)                                                            \
+    .kind = (whole) ? OPTION_NUMBER : OPTION_REAL, (whole) ? "K" : "X", (low), (high)
 #define DEFINE(id, option_name, low, high, whole, words, title)                                    \
-    const option id##_option = {.name = (option_name),                                             \
-                                .kind = (whole) ? OPTION_NUMBER : OPTION_REAL,                     \
-                                .placeholder = (whole) ? "K" : "X",                                \
-                                .least = (low),                                                    \
-                                .most = (high),                                                    \
-                                .help = (words)};
+    const option id##_option = {(option_name), (words), TAKES_BETWEEN(whole, low, high)};
 EACH_SETTING(DEFINE)
 
 static bool takes(const nq_method *method, const option *wanted)

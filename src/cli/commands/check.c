@@ -12,29 +12,23 @@ enum {
     KINDS = NQ_REASON_NO_BOARD + NQ_LINE_REGION + 1
 };
 
-const option DEMAND_ALL_OPTION = {.name = "all", .help = N_("demand every solution, exactly once")};
-const option DEMAND_UNIQUE_OPTION = {.name = "unique",
-                                     .help = N_("like --all, but one of each family")};
-const option DEMAND_TOTAL_OPTION = {.name = "total",
-                                    .help = N_("demand that the true count is stated")};
-const option REPEATS_OPTION = {.name = "allow-repeats",
-                               .help = N_("let a board come again, as in a random sample")};
-const option NOTATION_OPTION = {.name = "notation",
-                                .kind = OPTION_CHOICE,
-                                .choices = NOTATION_NAMES,
-                                .help = N_("read boards in this notation alone")};
-const option TRANSPOSED_OPTION = {.name = "transpose",
-                                  .help = N_("the files' rows are the problem's columns")};
-static const option SIZE_OPTION = {.name = "size",
-                                   .kind = OPTION_NUMBER,
-                                   .placeholder = "N",
-                                   .least = 1,
-                                   .most = NQ_MAX_SIZE,
-                                   .help = N_("the boards' size (default: the boards' own)")};
-static const option FAULTS_OPTION = {.name = "every-fault",
-                                     .help = N_("show every fault, not a few of each kind")};
-static const option JSON_OPTION = {.name = "json",
-                                   .help = N_("print one JSON object for each file")};
+const option DEMAND_ALL_OPTION = {"all", N_("demand every solution, exactly once"), TAKES_NOTHING};
+const option DEMAND_UNIQUE_OPTION = {"unique", N_("like --all, but one of each family"),
+                                     TAKES_NOTHING};
+const option DEMAND_TOTAL_OPTION = {"total", N_("demand that the true count is stated"),
+                                    TAKES_NOTHING};
+const option REPEATS_OPTION = {"allow-repeats", N_("let a board come again, as in a random sample"),
+                               TAKES_NOTHING};
+const option NOTATION_OPTION = {"notation", N_("read boards in this notation alone"),
+                                TAKES_CHOICE(NOTATION_NAMES)};
+const option TRANSPOSED_OPTION = {"transpose", N_("the files' rows are the problem's columns"),
+                                  TAKES_NOTHING};
+static const option SIZE_OPTION = {"size", N_("the boards' size (default: the boards' own)"),
+                                   TAKES_NUMBER("N", 1, NQ_MAX_SIZE)};
+static const option FAULTS_OPTION = {"every-fault", N_("show every fault, not a few of each kind"),
+                                     TAKES_NOTHING};
+static const option JSON_OPTION = {"json", N_("print one JSON object for each file"),
+                                   TAKES_NOTHING};
 
 static uint32_t demand_flags(const arguments *args, const fault_context *wording)
 {
@@ -284,7 +278,6 @@ const command CHECK_COMMAND = {
                   "  ./my-queens | nqueens check --all           all 92, each once?\n"
                   "  nqueens check --queen 1,1 answer.txt        does it keep the fixed queen?\n"
                   "  nqueens check --size 8 --all --json *.txt   grade a class"),
-    .options = (const option *const[]){&SIZE_OPTION, DEMAND_OPTIONS, &FAULTS_OPTION, &JSON_OPTION,
-                                       &THREADS_OPTION, NULL},
+    .options = OPTIONS(&SIZE_OPTION, DEMAND_OPTIONS, &FAULTS_OPTION, &JSON_OPTION, &THREADS_OPTION),
     .run = run_check,
 };

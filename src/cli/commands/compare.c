@@ -8,24 +8,17 @@
 #define NAME(id, name) name,
 static const char *const SUBJECT_NAMES[] = {"recursive", "stack", EACH_METHOD(NAME) NULL};
 
-static const option METHOD_OPTION = {.name = "method",
-                                     .kind = OPTION_TEXT,
-                                     .placeholder = "NAME,...",
-                                     .choices = SUBJECT_NAMES,
-                                     .help = N_("which to run (default: all that take this N)")};
-static const option RUNS_OPTION = {.name = "runs",
-                                   .kind = OPTION_NUMBER,
-                                   .placeholder = "R",
-                                   .least = 1,
-                                   .most = 1000000000,
-                                   .help =
-                                       N_("of a local search (default 1000; fewer past N = 10)")};
-static const option ALL_OPTION = {.name = "all",
-                                  .help = N_("let tree searches find every solution")};
-static const option SVG_OPTION = {.name = "svg", .help = N_("print a plot of steps and time")};
-static const option CSV_OPTION = {.name = "csv", .help = N_("print the table as CSV")};
-static const option JSON_OPTION = {.name = "json",
-                                   .help = N_("print a line of JSON for each method")};
+static const option METHOD_OPTION = {"method", N_("which to run (default: all that take this N)"),
+                                     TAKES_TEXT("NAME,..."), .choices = SUBJECT_NAMES};
+static const option RUNS_OPTION = {"runs",
+                                   N_("of a local search (default 1000; fewer past N = 10)"),
+                                   TAKES_NUMBER("R", 1, 1000000000)};
+static const option ALL_OPTION = {"all", N_("let tree searches find every solution"),
+                                  TAKES_NOTHING};
+static const option SVG_OPTION = {"svg", N_("print a plot of steps and time"), TAKES_NOTHING};
+static const option CSV_OPTION = {"csv", N_("print the table as CSV"), TAKES_NOTHING};
+static const option JSON_OPTION = {"json", N_("print a line of JSON for each method"),
+                                   TAKES_NOTHING};
 
 typedef struct report {
     lab_subject subjects[LAB_MOST_SUBJECTS + 1]; /* they end with one that has no name */
@@ -142,8 +135,7 @@ const command COMPARE_COMMAND = {
                   "  nqueens compare 4..10 --all --svg > plot.svg    for a lab report\n"
                   "  nqueens compare --method hill --sideways 100    the textbook's experiment\n"
                   "  nqueens compare 20 --method forward,mrv --csv   for a spreadsheet"),
-    .options =
-        (const option *const[]){&METHOD_OPTION, &RUNS_OPTION, &ALL_OPTION, &CSV_OPTION,
-                                &JSON_OPTION, &SVG_OPTION, RECIPE_OPTIONS PROBLEM_OPTIONS, NULL},
+    .options = OPTIONS(&METHOD_OPTION, &RUNS_OPTION, &ALL_OPTION, &CSV_OPTION, &JSON_OPTION,
+                       &SVG_OPTION, RECIPE_OPTIONS PROBLEM_OPTIONS),
     .run = run_compare,
 };

@@ -8,11 +8,9 @@
 enum { AS_TEXT, AS_JSON, AS_SVG };
 
 static const option BY_SQUARE_OPTION = {
-    .name = "by-square", .help = N_("for each square, the solutions with a queen there")};
-static const option FORMAT_OPTION = {.name = "format",
-                                     .kind = OPTION_CHOICE,
-                                     .choices = (const char *const[]){"text", "json", "svg", NULL},
-                                     .help = N_("how to write --by-square; svg is a heat map")};
+    "by-square", N_("for each square, the solutions with a queen there"), TAKES_NOTHING};
+static const option FORMAT_OPTION = {"format", N_("how to write --by-square; svg is a heat map"),
+                                     TAKES_CHOICE(WORDS("text", "json", "svg"))};
 
 static bool is_among(const option *wanted, const option *const *options)
 {
@@ -110,7 +108,6 @@ const command COUNT_COMMAND = {
                   "  nqueens count 12 --queen 1,1          with a fixed queen\n"
                   "  nqueens count 24 --estimate           how long would it take?\n"
                   "  nqueens count 22 --checkpoint q22     stop at any time, and carry on later"),
-    .options = (const option *const[]){COUNT_OPTIONS, &COUNT_ESTIMATE_OPTION, &BY_SQUARE_OPTION,
-                                       &FORMAT_OPTION, NULL},
+    .options = OPTIONS(COUNT_OPTIONS, &COUNT_ESTIMATE_OPTION, &BY_SQUARE_OPTION, &FORMAT_OPTION),
     .run = run_count,
 };

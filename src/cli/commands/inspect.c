@@ -2,9 +2,9 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/count/counting.h"
 
-static const option JSON_OPTION = {.name = "json", .help = N_("print one JSON object")};
+static const option JSON_OPTION = {"json", N_("print one JSON object"), TAKES_NOTHING};
 static const option BLOCKS_OPTION = {
-    .name = "blocks", .help = N_("print a tab-separated table with a row for each block")};
+    "blocks", N_("print a tab-separated table with a row for each block"), TAKES_NOTHING};
 
 /* ---- As text ---- */
 
@@ -311,6 +311,6 @@ const command INSPECT_COMMAND = {
            "the share that is done, the sum so far, the cost, and what is missing. Examples:\n"
            "  nqueens inspect q24.*\n"
            "  nqueens inspect q24.* --blocks > q24.tsv    a table to publish"),
-    .options = (const option *const[]){&JSON_OPTION, &BLOCKS_OPTION, NULL},
+    .options = OPTIONS(&JSON_OPTION, &BLOCKS_OPTION),
     .run = run_inspect,
 };

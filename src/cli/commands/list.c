@@ -4,27 +4,16 @@
 #include "cli/commands/commands.h"
 
 /* In the order of nq_engine, after NQ_ENGINE_AUTO. */
-static const char *const ENGINE_NAMES[] = {"recursive", "stack", "bitmask", NULL};
-
-static const option ENGINE_OPTION = {.name = "engine",
-                                     .kind = OPTION_CHOICE,
-                                     .choices = ENGINE_NAMES,
-                                     .help = N_("how to search (default: bitmask, the fastest)")};
-static const option LIMIT_OPTION = {.name = "limit",
-                                    .kind = OPTION_NUMBER,
-                                    .placeholder = "M",
-                                    .least = 1,
-                                    .most = UINT64_MAX,
-                                    .help = N_("print at most M solutions")};
-static const option SKIP_OPTION = {.name = "skip",
-                                   .kind = OPTION_NUMBER,
-                                   .placeholder = "K",
-                                   .most = UINT64_MAX,
-                                   .help = N_("leave out the first K solutions")};
-static const option UNIQUE_OPTION = {.name = "unique",
-                                     .help = N_("leave out rotations and reflections")};
-static const option STATS_OPTION = {.name = "stats",
-                                    .help = N_("run the plain search, and say what it cost")};
+static const option ENGINE_OPTION = {"engine", N_("how to search (default: bitmask, the fastest)"),
+                                     TAKES_CHOICE(WORDS("recursive", "stack", "bitmask"))};
+static const option LIMIT_OPTION = {"limit", N_("print at most M solutions"),
+                                    TAKES_NUMBER("M", 1, UINT64_MAX)};
+static const option SKIP_OPTION = {"skip", N_("leave out the first K solutions"),
+                                   TAKES_NUMBER("K", 0, UINT64_MAX)};
+static const option UNIQUE_OPTION = {"unique", N_("leave out rotations and reflections"),
+                                     TAKES_NOTHING};
+static const option STATS_OPTION = {"stats", N_("run the plain search, and say what it cost"),
+                                    TAKES_NOTHING};
 
 typedef struct list_job {
     uint64_t skip, limit, to_skip, written;
@@ -120,8 +109,7 @@ const command LIST_COMMAND = {
            "  nqueens list 12 --format columns    a solution a line\n"
            "  nqueens list 30 --limit 1           the first solution for N = 30\n"
            "  nqueens list --queen a8 --stats     with a fixed queen, and the work it takes"),
-    .options = (const option *const[]){FORMAT_OPTIONS, &LIMIT_OPTION, &SKIP_OPTION, &UNIQUE_OPTION,
-                                       PROBLEM_OPTIONS, &ENGINE_OPTION, &THREADS_OPTION,
-                                       &STATS_OPTION, NULL},
+    .options = OPTIONS(FORMAT_OPTIONS, &LIMIT_OPTION, &SKIP_OPTION, &UNIQUE_OPTION, PROBLEM_OPTIONS,
+                       &ENGINE_OPTION, &THREADS_OPTION, &STATS_OPTION),
     .run = run_list,
 };

@@ -4,24 +4,16 @@
 
 #include <math.h>
 
-static const option RECHECK_OPTION = {.name = "recheck",
-                                      .kind = OPTION_DECIMAL,
-                                      .placeholder = "PERCENT",
-                                      .most = 100,
-                                      .help = N_("count a random sample of the blocks again")};
-static const option SEED_OPTION = {.name = "seed",
-                                   .kind = OPTION_NUMBER,
-                                   .placeholder = "S",
-                                   .most = UINT64_MAX,
-                                   .help = N_("the same S rechecks the same blocks")};
-static const option ENGINE_OPTION = {.name = "engine",
-                                     .kind = OPTION_CHOICE,
-                                     .choices = (const char *const[]){"plain", NULL},
-                                     .help = N_("recheck with other code (much slower)")};
-static const option VERIFY_OPTION = {.name = "verify",
-                                     .help = N_("test the total modulo 8 by the symmetric counts")};
-static const option OVERLAP_OPTION = {.name = "allow-overlap",
-                                      .help = N_("accept copies of a block, if they agree")};
+static const option RECHECK_OPTION = {"recheck", N_("count a random sample of the blocks again"),
+                                      TAKES_DECIMAL("PERCENT", 100)};
+static const option SEED_OPTION = {"seed", N_("the same S rechecks the same blocks"),
+                                   TAKES_NUMBER("S", 0, UINT64_MAX)};
+static const option ENGINE_OPTION = {"engine", N_("recheck with other code (much slower)"),
+                                     TAKES_CHOICE(WORDS("plain"))};
+static const option VERIFY_OPTION = {
+    "verify", N_("test the total modulo 8 by the symmetric counts"), TAKES_NOTHING};
+static const option OVERLAP_OPTION = {"allow-overlap",
+                                      N_("accept copies of a block, if they agree"), TAKES_NOTHING};
 
 /* A few are written as --shard takes them, and many as ranges, as a job array takes them. */
 static void print_parts(const number_set *listed, uint32_t parts)
@@ -212,8 +204,7 @@ const command MERGE_COMMAND = {
            "  nqueens count 18 --shard 1/2 --checkpoint part1\n"
            "  nqueens count 18 --shard 2/2 --checkpoint part2\n"
            "  nqueens merge part1 part2 --verify --recheck 5"),
-    .options = (const option *const[]){&COUNT_UNIQUE_OPTION, &VERIFY_OPTION, &RECHECK_OPTION,
-                                       &SEED_OPTION, &ENGINE_OPTION, &OVERLAP_OPTION,
-                                       &COUNT_JSON_OPTION, COUNT_MACHINE_OPTIONS, NULL},
+    .options = OPTIONS(&COUNT_UNIQUE_OPTION, &VERIFY_OPTION, &RECHECK_OPTION, &SEED_OPTION,
+                       &ENGINE_OPTION, &OVERLAP_OPTION, &COUNT_JSON_OPTION, COUNT_MACHINE_OPTIONS),
     .run = run_merge,
 };

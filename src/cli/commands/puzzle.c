@@ -12,37 +12,21 @@ enum { FORMAT_BOARD, FORMAT_SVG };
 enum { MOST_ON_A_SHEET = 200, LARGEST_COUNTED_AT_ONCE = 13, SHORT_SEEDS = 1000000000 };
 
 /* Both lists of choices are in the order of their enumeration. */
-static const option CLUES_OPTION = {
-    .name = "clues",
-    .kind = OPTION_CHOICE,
-    .choices = (const char *const[]){"queens", "blocks", "both", NULL},
-    .help = N_("give queens (the default), blocked squares or both")};
-static const option DIFFICULTY_OPTION = {.name = "difficulty",
-                                         .kind = OPTION_CHOICE,
-                                         .choices = DIFFICULTY_NAMES,
-                                         .help = N_("the reasoning needed (default any)")};
-static const option COUNT_OPTION = {.name = "count",
-                                    .kind = OPTION_NUMBER,
-                                    .placeholder = "K",
-                                    .least = 1,
-                                    .most = UINT32_MAX,
-                                    .help = N_("make K puzzles, with K different solutions")};
-static const option SKIP_OPTION = {.name = "skip",
-                                   .kind = OPTION_NUMBER,
-                                   .placeholder = "K",
-                                   .most = UINT32_MAX,
-                                   .help = N_("leave out the seed's first K puzzles")};
-static const option SEED_OPTION = {.name = "seed",
-                                   .kind = OPTION_NUMBER,
-                                   .placeholder = "S",
-                                   .most = UINT64_MAX,
-                                   .help = N_("the same S gives the same puzzles")};
-static const option ANSWERS_OPTION = {.name = "answers",
-                                      .help = N_("print the answers to that seed's puzzles")};
-static const option FORMAT_OPTION = {.name = "format",
-                                     .kind = OPTION_CHOICE,
-                                     .choices = (const char *const[]){"board", "svg", NULL},
-                                     .help = N_("grids for --board, or a sheet of A4 to print")};
+static const option CLUES_OPTION = {"clues",
+                                    N_("give queens (the default), blocked squares or both"),
+                                    TAKES_CHOICE(WORDS("queens", "blocks", "both"))};
+static const option DIFFICULTY_OPTION = {"difficulty", N_("the reasoning needed (default any)"),
+                                         TAKES_CHOICE(DIFFICULTY_NAMES)};
+static const option COUNT_OPTION = {"count", N_("make K puzzles, with K different solutions"),
+                                    TAKES_NUMBER("K", 1, UINT32_MAX)};
+static const option SKIP_OPTION = {"skip", N_("leave out the seed's first K puzzles"),
+                                   TAKES_NUMBER("K", 0, UINT32_MAX)};
+static const option SEED_OPTION = {"seed", N_("the same S gives the same puzzles"),
+                                   TAKES_NUMBER("S", 0, UINT64_MAX)};
+static const option ANSWERS_OPTION = {"answers", N_("print the answers to that seed's puzzles"),
+                                      TAKES_NOTHING};
+static const option FORMAT_OPTION = {"format", N_("grids for --board, or a sheet of A4 to print"),
+                                     TAKES_CHOICE(WORDS("board", "svg"))};
 
 /* A run of the puzzles that one seed gives, as the options ask for it. */
 typedef struct handout {
@@ -288,8 +272,7 @@ const command PUZZLE_COMMAND = {
                   "  nqueens puzzle --count 60 --seed 7                 one for each student\n"
                   "  nqueens puzzle --count 60 --seed 7 --answers       their answers\n"
                   "  nqueens puzzle --count 6 --format svg > sheet.svg  a sheet to print"),
-    .options =
-        (const option *const[]){&RULES_OPTION, &CLUES_OPTION, &DIFFICULTY_OPTION, &COUNT_OPTION,
-                                &SEED_OPTION, &SKIP_OPTION, &ANSWERS_OPTION, &FORMAT_OPTION, NULL},
+    .options = OPTIONS(&RULES_OPTION, &CLUES_OPTION, &DIFFICULTY_OPTION, &COUNT_OPTION,
+                       &SEED_OPTION, &SKIP_OPTION, &ANSWERS_OPTION, &FORMAT_OPTION),
     .run = run_puzzle,
 };

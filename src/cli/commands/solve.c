@@ -7,21 +7,15 @@
 
 enum { LONGEST_TIMEOUT = 1000000000 };
 
-static const option RANDOM_OPTION = {.name = "random", .help = N_("pick a solution at random")};
+static const option RANDOM_OPTION = {"random", N_("pick a solution at random"), TAKES_NOTHING};
 static const option UNIFORM_OPTION = {
-    .name = "uniform", .help = N_("at random, and all equally likely (slower; N up to 32)")};
-static const option SEED_OPTION = {.name = "seed",
-                                   .kind = OPTION_NUMBER,
-                                   .placeholder = "S",
-                                   .most = UINT64_MAX,
-                                   .help = N_("like --random, but the same S gives the same one")};
-static const option EXPLAIN_OPTION = {.name = "explain",
-                                      .help = N_("reason it out, a step at a time (N up to 32)")};
-static const option TIMEOUT_OPTION = {.name = "timeout",
-                                      .kind = OPTION_DECIMAL,
-                                      .placeholder = "SECONDS",
-                                      .most = LONGEST_TIMEOUT,
-                                      .help = N_("give up after this long, with exit status 3")};
+    "uniform", N_("at random, and all equally likely (slower; N up to 32)"), TAKES_NOTHING};
+static const option SEED_OPTION = {"seed", N_("like --random, but the same S gives the same one"),
+                                   TAKES_NUMBER("S", 0, UINT64_MAX)};
+static const option EXPLAIN_OPTION = {"explain", N_("reason it out, a step at a time (N up to 32)"),
+                                      TAKES_NOTHING};
+static const option TIMEOUT_OPTION = {"timeout", N_("give up after this long, with exit status 3"),
+                                      TAKES_DECIMAL("SECONDS", LONGEST_TIMEOUT)};
 
 typedef struct solving {
     const given_option *timeout; /* or NULL */
@@ -155,8 +149,7 @@ const command SOLVE_COMMAND = {
            "  nqueens solve --queen d5 --block a1        finish a board\n"
            "  nqueens solve --board b.txt --explain      as a person would reason it out\n"
            "  nqueens solve --board b.txt --timeout 60   try for a minute at most"),
-    .options = (const option *const[]){FORMAT_OPTIONS, &RANDOM_OPTION, &UNIFORM_OPTION,
-                                       &SEED_OPTION, &EXPLAIN_OPTION, PROBLEM_OPTIONS,
-                                       &TIMEOUT_OPTION, &THREADS_OPTION, NULL},
+    .options = OPTIONS(FORMAT_OPTIONS, &RANDOM_OPTION, &UNIFORM_OPTION, &SEED_OPTION,
+                       &EXPLAIN_OPTION, PROBLEM_OPTIONS, &TIMEOUT_OPTION, &THREADS_OPTION),
     .run = run_solve,
 };
