@@ -104,7 +104,7 @@ void print_bash_completion(const program *prog)
     for (const command *const *each = prog->commands; *each; each++) {
         print_values((*each)->name, (*each)->options);
         printf("    %s:*) %swords='", (*each)->name,
-               (*each)->takes_files ? "[[ $current != -* ]] && " FILE_NAMES " || " : "");
+               command_takes_files(*each) ? "[[ $current != -* ]] && " FILE_NAMES " || " : "");
         print_names((*each)->options);
         print_names(COMMON_OPTIONS);
         puts("' ;;");

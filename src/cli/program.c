@@ -164,10 +164,11 @@ static void arguments_parse(const program *prog, int argc, char **argv, argument
         refuse(_(p.mistake), printable(p.mistyped).text);
     for (size_t i = 0; i < args->option_count; i++)
         read_value(&args->options[i]);
-    if (args->command && args->operand_count > args->command->most_operands)
-        refuse(_("unexpected '%s'; see '%s %s --help'"),
-               printable(args->operands[args->command->most_operands]).text, prog->name,
-               args->command->name);
+    const command *chosen = args->command;
+    const char *extra = chosen ? args->operands[*chosen->operands ? 1 : 0] : NULL;
+    if (extra && !command_takes_files(chosen))
+        refuse(_("unexpected '%s'; see '%s %s --help'"), printable(extra).text, prog->name,
+               chosen->name);
 }
 
 void program_run(const program *prog, int argc, char **argv)

@@ -315,7 +315,6 @@ static void dismiss_members(void)
 static const command MPI_COUNT_COMMAND = {
     .name = "count",
     .operands = "[N | A..B]",
-    .most_operands = 1,
     .summary = N_("count the solutions on all the ranks of an MPI job"),
     .details = N_("Counts as 'nqueens count' does, on every rank. --threads and --memory are for\n"
                   "each rank; by default the ranks on a machine share it. A checkpoint\n"

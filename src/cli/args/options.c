@@ -26,6 +26,11 @@ const option *const COMMON_OPTIONS[] = {&BASE_OPTION,     &LANG_OPTION,  &COLOR_
 const option THREADS_OPTION = {"threads", N_("use T threads (default: every core allowed)"),
                                TAKES_NUMBER("T", 1, NQ_MAX_THREADS)};
 
+bool command_takes_files(const command *chosen)
+{
+    return strstr(chosen->operands, "FILE...");
+}
+
 const given_option *option_given(const arguments *args, const option *wanted)
 {
     for (size_t i = args->option_count; i-- > 0;)

@@ -48,14 +48,14 @@ typedef struct arguments arguments;
 
 typedef struct command {
     const char *name;
-    const char *operands; /* as the help shows them, such as "[N]" */
-    size_t most_operands;
-    bool takes_files;
-    const char *summary;          /* one line, marked with N_ */
-    const char *details;          /* the rest of the help with examples, marked with N_ */
+    const char *operands; /* as the help shows them: none, one such as "[N]", or "FILE..." */
+    const char *summary;  /* one line, marked with N_ */
+    const char *details;  /* the rest of the help with examples, marked with N_ */
     const option *const *options; /* ends with NULL */
     exit_status (*run)(const arguments *args);
 } command;
+
+bool command_takes_files(const command *chosen);
 
 typedef struct program {
     const char *name;

@@ -267,8 +267,6 @@ static exit_status run_check(const arguments *args)
 const command CHECK_COMMAND = {
     .name = "check",
     .operands = "[FILE...]",
-    .most_operands = SIZE_MAX,
-    .takes_files = true,
     .summary = N_("are these boards right, and are they all there?"),
     .details = N_("Checks the boards in each FILE, or in stdin, as a program printed them: grids,\n"
                   "FEN, or lists of columns, (row, column) pairs or chess squares, and names the\n"

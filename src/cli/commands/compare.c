@@ -124,7 +124,6 @@ static exit_status run_compare(const arguments *args)
 const command COMPARE_COMMAND = {
     .name = "compare",
     .operands = "[N | A..B]",
-    .most_operands = 1,
     .summary = N_("measure the methods, for a table or a plot"),
     .details = N_("Shows how often each method finds a solution, in how many steps, and how soon.\n"
                   "Tree searches take N up to 64, and local searches up to 1000. recursive and\n"

@@ -100,7 +100,6 @@ static exit_status run_count(const arguments *args)
 const command COUNT_COMMAND = {
     .name = "count",
     .operands = "[N | A..B]",
-    .most_operands = 1,
     .summary = N_("count the solutions"),
     .details = N_("Prints the number of solutions for N from 1 to 32 (default 8). Examples:\n"
                   "  nqueens count 16                      the number alone\n"

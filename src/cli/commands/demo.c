@@ -422,7 +422,6 @@ static exit_status run_demo(const arguments *args)
 const command DEMO_COMMAND = {
     .name = "demo",
     .operands = "[N]",
-    .most_operands = 1,
     .summary = N_("watch the search, step by step"),
     .details = N_("Shows a search at work, for N from 1 to 32, and explains every step.\n"
                   "On the screen, ? lists the keys. Off a terminal it prints the trace.\n"

@@ -305,8 +305,6 @@ static exit_status run_grade(const arguments *args)
 const command GRADE_COMMAND = {
     .name = "grade",
     .operands = "FILE...",
-    .most_operands = SIZE_MAX,
-    .takes_files = true,
     .summary = N_("build, run and mark a class's programs"),
     .details = N_("A FILE is a student's source, folder or archive, or a whole download from\n"
                   "Moodle or Canvas. Each program (C, C++, Python, Java or JavaScript) is built,\n"

@@ -303,8 +303,6 @@ static exit_status run_inspect(const arguments *args)
 const command INSPECT_COMMAND = {
     .name = "inspect",
     .operands = "FILE...",
-    .most_operands = SIZE_MAX,
-    .takes_files = true,
     .summary = N_("what checkpoints hold, and what is left to count"),
     .details =
         N_("Describes any checkpoint files, finished, unfinished or still being written:\n"

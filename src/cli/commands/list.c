@@ -99,7 +99,6 @@ static exit_status run_list(const arguments *args)
 const command LIST_COMMAND = {
     .name = "list",
     .operands = "[N]",
-    .most_operands = 1,
     .summary = N_("print every solution"),
     .details =
         N_("Prints every solution for N from 1 to 64 (default 8), in the order that\n"

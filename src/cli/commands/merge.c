@@ -195,8 +195,6 @@ static exit_status run_merge(const arguments *args)
 const command MERGE_COMMAND = {
     .name = "merge",
     .operands = "FILE...",
-    .most_operands = SIZE_MAX,
-    .takes_files = true,
     .summary = N_("add up the parts of a count"),
     .details =
         N_("Prints the total of a count from its parts' checkpoint files. Unless they cover\n"

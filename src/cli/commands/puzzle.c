@@ -258,7 +258,6 @@ static exit_status run_puzzle(const arguments *args)
 const command PUZZLE_COMMAND = {
     .name = "puzzle",
     .operands = "[N]",
-    .most_operands = 1,
     .summary = N_("make boards with exactly one solution, to hand out"),
     .details = N_("Prints a puzzle for N up to 32 (default 8): a grid with exactly one solution\n"
                   "and no needless clue. Q is a given queen, and x a blocked square.\n"

@@ -138,7 +138,6 @@ static exit_status run_solve(const arguments *args)
 const command SOLVE_COMMAND = {
     .name = "solve",
     .operands = "[N]",
-    .most_operands = 1,
     .summary = N_("one solution, for any size or a half-finished board"),
     .details =
         N_("Prints one solution for N from 1 to 1000000000 (default 8). With fixed queens\n"
