@@ -36,20 +36,13 @@ static exit_status set_rules(const arguments *args, nq_problem *problem)
 {
     nq_rules rules;
     const exit_status status = rules_from_arguments(args, &rules);
-    if (status != STATUS_DONE || !option_given(args, &RULES_OPTION) ||
-        nq_problem_set_rules(problem, rules) == NQ_OK)
+    if (status != STATUS_DONE || nq_problem_set_rules(problem, rules) == NQ_OK)
         return status;
     if (rules == NQ_RULES_REGIONS)
         return fail(STATUS_BAD_INPUT, _("--rules regions needs a --board file: N rows of N "
                                         "letters or numbers, one for each region"));
     return fail(STATUS_BAD_INPUT, _("the board has regions, so --rules %s does not apply"),
                 nq_rules_name(rules));
-}
-
-bool problem_is_stated(const arguments *args)
-{
-    return option_given(args, &QUEEN_OPTION) || option_given(args, &BLOCK_OPTION) ||
-           option_given(args, &BOARD_OPTION);
 }
 
 /* Steps over spaces and one of two spellings of a mark, if it is there. */
@@ -124,55 +117,50 @@ static void say_what_was_read(const input *in, const nq_problem *problem)
 }
 
 /* `size` is N as typed, or 0. */
-static exit_status read_board(const arguments *args, uint32_t size, uint32_t most,
-                              nq_problem **problem)
+static nq_problem *read_board(const arguments *args, uint32_t size, uint32_t most)
 {
     const given_option *board = option_given(args, &BOARD_OPTION);
     for (const given_option *other = args->options; other < board; other++)
         if (other->option == &BOARD_OPTION)
-            return fail(STATUS_BAD_INPUT, _("--board takes one file, and '%s' is a second board"),
-                        printable(board->text).text);
+            refuse(_("--board takes one file, and '%s' is a second board"),
+                   printable(board->text).text);
     const fault_context wording = {
         .base = 1, .is_problem = true, .encoding = option_text(args, &ENCODING_OPTION)};
     input in;
-    exit_status status = input_open(args, board->text, &in);
-    if (status == STATUS_DONE)
-        status = input_exit_status(&in, nq_problem_read(in.reader, problem), &wording);
+    nq_problem *problem;
+    require(input_open(args, board->text, &in));
+    require(input_exit_status(&in, nq_problem_read(in.reader, &problem), &wording));
     input_close(&in);
-    if (status != STATUS_DONE)
-        return status;
-    const uint32_t found = nq_problem_size(*problem);
+    const uint32_t found = nq_problem_size(problem);
     if (size && size != found)
-        return fail(STATUS_BAD_INPUT, _("%s: the board has N = %u, but N = %u was given"),
-                    in.name.text, found, size);
+        refuse(_("%s: the board has N = %u, but N = %u was given"), in.name.text, found, size);
     if (found > most)
-        return fail(STATUS_BAD_INPUT, _("%s: the board has N = %u, and %s takes N up to %u"),
-                    in.name.text, found, args->command->name, most);
+        refuse(_("%s: the board has N = %u, and %s takes N up to %u"), in.name.text, found,
+               args->command->name, most);
     if (!option_given(args, &QUIET_OPTION))
-        say_what_was_read(&in, *problem);
-    return STATUS_DONE;
+        say_what_was_read(&in, problem);
+    return problem;
 }
 
-exit_status problem_from_arguments(const arguments *args, const char *size_text, uint32_t most,
-                                   nq_problem **problem)
+exit_status problem_constrain(const arguments *args, nq_problem *problem)
 {
-    *problem = NULL;
-    uint32_t size = 0;
-    exit_status status = size_text ? read_size(size_text, most, &size) : STATUS_DONE;
-    if (status == STATUS_DONE)
-        status = option_given(args, &BOARD_OPTION)
-                     ? read_board(args, size, most, problem)
-                     : exit_status_for(nq_problem_new(size ? size : USUAL_SIZE, problem));
-    if (status == STATUS_DONE)
-        status = set_rules(args, *problem);
+    exit_status status = option_given(args, &RULES_OPTION) ? set_rules(args, problem) : STATUS_DONE;
     for (const given_option *given = args->options; status == STATUS_DONE && given->option; given++)
         if (given->option == &QUEEN_OPTION || given->option == &BLOCK_OPTION)
-            status = add_square(given, arguments_base(args), *problem);
-    if (status != STATUS_DONE) {
-        nq_problem_free(*problem);
-        *problem = NULL;
-    }
+            status = add_square(given, arguments_base(args), problem);
     return status;
+}
+
+nq_problem *problem_from_arguments(const arguments *args, const char *size_text, uint32_t most)
+{
+    const uint32_t size = size_text ? read_size(size_text, most) : 0;
+    nq_problem *problem;
+    if (option_given(args, &BOARD_OPTION))
+        problem = read_board(args, size, most);
+    else
+        succeed(nq_problem_new(size ? size : USUAL_SIZE, &problem));
+    require(problem_constrain(args, problem));
+    return problem;
 }
 
 bool problem_say_conflict(const arguments *args, const nq_problem *problem)

@@ -7,16 +7,15 @@
 extern const option QUEEN_OPTION, BLOCK_OPTION, BOARD_OPTION, RULES_OPTION;
 #define PROBLEM_OPTIONS &RULES_OPTION, &QUEEN_OPTION, &BLOCK_OPTION, &BOARD_OPTION, &ENCODING_OPTION
 
-/* Whether --queen, --block or --board was given. */
-bool problem_is_stated(const arguments *args);
-
 /* What --rules names, for a command that has no problem yet; or says what is wrong. */
 exit_status rules_from_arguments(const arguments *args, nq_rules *rules);
 
-/* Builds the problem, or says what is wrong. `size_text` is N as typed, or NULL for the size of
- * the --board file, and 8 without one. `most` is the command's largest N. */
-exit_status problem_from_arguments(const arguments *args, const char *size_text, uint32_t most,
-                                   nq_problem **problem);
+/* Builds the problem, for you to free, or refuses it. `size_text` is N as typed, or NULL for the
+ * size of the --board file, and 8 without one. `most` is the command's largest N. */
+nq_problem *problem_from_arguments(const arguments *args, const char *size_text, uint32_t most);
+
+/* The last part of that: applies --rules, --queen and --block, or says what is wrong. */
+exit_status problem_constrain(const arguments *args, nq_problem *problem);
 
 /* Refuses an option that turns the board, such as --unique, with a constrained problem. */
 exit_status problem_check_unique(const arguments *args, const option *unique,

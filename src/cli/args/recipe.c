@@ -60,9 +60,9 @@ exit_status run_from_arguments(const arguments *args, const nq_method *const *me
     const char *size = args->operand_count                                    ? args->operands[0]
                        : bug || (count && !option_given(args, &BOARD_OPTION)) ? own_size.text
                                                                               : NULL;
-    const exit_status status = problem_from_arguments(args, size, most, &stated->problem);
-    if (status != STATUS_DONE || !start)
-        return status;
+    stated->problem = problem_from_arguments(args, size, most);
+    if (!start)
+        return STATUS_DONE;
     const short_text why =
         start_read("--start", start, stated->problem, arguments_base(args), stated->start);
     stated->recipe.start = stated->start;

@@ -22,14 +22,12 @@ static bool read_in_range(const char *text, uint64_t least, uint64_t most, uint6
     return rest && !*rest && *number >= least && *number <= most;
 }
 
-exit_status read_size(const char *text, uint32_t most, uint32_t *size)
+uint32_t read_size(const char *text, uint32_t most)
 {
     uint64_t number;
     if (!read_in_range(text, 1, most, &number))
-        return fail(STATUS_BAD_INPUT, _("N must be a whole number from 1 to %u, not '%s'"), most,
-                    printable(text).text);
-    *size = (uint32_t)number;
-    return STATUS_DONE;
+        refuse(_("N must be a whole number from 1 to %u, not '%s'"), most, printable(text).text);
+    return (uint32_t)number;
 }
 
 exit_status read_range(const char *text, uint32_t most, uint32_t *first, uint32_t *last)

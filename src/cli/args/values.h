@@ -8,8 +8,8 @@
  * or they overflow. */
 const char *read_number(const char *text, uint64_t *number);
 
-/* Reads N, from 1 to `most`, or says what is wrong with it. */
-exit_status read_size(const char *text, uint32_t most, uint32_t *size);
+/* Reads N, from 1 to `most`, or refuses it. */
+uint32_t read_size(const char *text, uint32_t most);
 
 /* Reads A..B, or one N as both, or says what is wrong with it. */
 exit_status read_range(const char *text, uint32_t most, uint32_t *first, uint32_t *last);

@@ -43,15 +43,6 @@ static uint32_t demand_flags(const arguments *args, const fault_context *wording
     return flags;
 }
 
-static exit_status demand_problem(const arguments *args, const char *size_text, demands *wanted)
-{
-    const exit_status status =
-        problem_from_arguments(args, size_text, NQ_MAX_SIZE, &wanted->problem);
-    wanted->wording.problem = wanted->problem;
-    return wanted->problem ? problem_check_unique(args, &DEMAND_UNIQUE_OPTION, wanted->problem)
-                           : status;
-}
-
 exit_status demands_from_arguments(const arguments *args, const char *size_text, demands *wanted)
 {
     const given_option *notation = option_given(args, &NOTATION_OPTION);
@@ -66,13 +57,14 @@ exit_status demands_from_arguments(const arguments *args, const char *size_text,
     nq_options_set_unique(wanted->options, wanted->wording.by_family);
     if (!size_text && !option_given(args, &BOARD_OPTION))
         return STATUS_DONE;
-    const exit_status status = demand_problem(args, size_text, wanted);
-    const uint32_t size = wanted->problem ? nq_problem_size(wanted->problem) : 0;
-    if (wanted->flags & (NQ_CHECK_ALL | NQ_CHECK_TOTAL) && size > NQ_MAX_ALL_SIZE) {
-        const nq_fault why = {
-            .reason = NQ_REASON_TOO_LARGE, .found = size, .wanted = NQ_MAX_ALL_SIZE};
+    wanted->wording.problem = wanted->problem =
+        problem_from_arguments(args, size_text, NQ_MAX_SIZE);
+    const exit_status status = problem_check_unique(args, &DEMAND_UNIQUE_OPTION, wanted->problem);
+    const nq_fault why = {.reason = NQ_REASON_TOO_LARGE,
+                          .found = nq_problem_size(wanted->problem),
+                          .wanted = NQ_MAX_ALL_SIZE};
+    if (wanted->flags & (NQ_CHECK_ALL | NQ_CHECK_TOTAL) && why.found > why.wanted)
         return fail(STATUS_BAD_INPUT, "%s", fault_text(&why, &wanted->wording).text);
-    }
     return status;
 }
 
@@ -191,12 +183,19 @@ static bool show_fault(const nq_fault *fault, void *context)
  * size is left for nq_check to refuse. */
 static exit_status make_own_problem(check_job *work)
 {
+    const arguments *args = work->args;
+    demands *wanted = &work->wanted;
+    const bool is_stated = option_given(args, &RULES_OPTION) || option_given(args, &QUEEN_OPTION) ||
+                           option_given(args, &BLOCK_OPTION);
     uint32_t size;
-    if (work->wanted.problem ||
-        !(problem_is_stated(work->args) || option_given(work->args, &RULES_OPTION)) ||
-        nq_check_size(work->in.reader, &size) != NQ_OK)
+    if (wanted->problem || !is_stated || nq_check_size(work->in.reader, &size) != NQ_OK)
         return STATUS_DONE;
-    return demand_problem(work->args, worded("%u", size).text, &work->wanted);
+    succeed(nq_problem_new(size, &wanted->problem));
+    wanted->wording.problem = wanted->problem;
+    const exit_status status = problem_constrain(args, wanted->problem);
+    return status == STATUS_DONE
+               ? problem_check_unique(args, &DEMAND_UNIQUE_OPTION, wanted->problem)
+               : status;
 }
 
 static nq_status print_json(check_job *work, nq_reader *reader)

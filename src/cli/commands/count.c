@@ -62,9 +62,8 @@ static exit_status count_by_square(const arguments *args)
 {
     output_is_all();
     check_options(args);
-    nq_problem *problem;
     nq_options *options;
-    require(problem_from_arguments(args, args->operands[0], NQ_MAX_COUNT_SIZE, &problem));
+    nq_problem *problem = problem_from_arguments(args, args->operands[0], NQ_MAX_COUNT_SIZE);
     require(count_check_problem(args, problem));
     require(count_options_new(count_settings_given(args), &options));
     problem_say_conflict(args, problem);

@@ -202,7 +202,7 @@ static handout handout_from_arguments(const arguments *args)
     const bool has_regions = sheet.rules == NQ_RULES_REGIONS;
     const uint32_t most = has_regions ? NQ_MAX_REGION_PUZZLE_SIZE : NQ_MAX_PUZZLE_SIZE;
     if (args->operand_count)
-        require(read_size(args->operands[0], most, &sheet.size));
+        sheet.size = read_size(args->operands[0], most);
     refuse_too_many(sheet.size, sheet.rules, (uint64_t)sheet.skip + sheet.count);
     if (has_regions && option_given(args, &CLUES_OPTION))
         refuse("%s", rules_refusal("--clues", sheet.rules).text);

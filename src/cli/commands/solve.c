@@ -99,8 +99,7 @@ static void check_options(const arguments *args, uint32_t size)
 
 static exit_status run_solve(const arguments *args)
 {
-    nq_problem *problem;
-    require(problem_from_arguments(args, args->operands[0], NQ_MAX_SIZE, &problem));
+    nq_problem *problem = problem_from_arguments(args, args->operands[0], NQ_MAX_SIZE);
     check_options(args, nq_problem_size(problem));
     solving job = {.timeout = option_given(args, &TIMEOUT_OPTION),
                    .writer = writer_from_arguments(args, problem),

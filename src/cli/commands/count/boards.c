@@ -302,8 +302,7 @@ static void count_and_print(count_job *job, bool in_range)
 
 static void answer(count_job *job, const char *size_text, bool in_range)
 {
-    nq_problem *problem;
-    require(problem_from_arguments(job->args, size_text, NQ_MAX_COUNT_SIZE, &problem));
+    nq_problem *problem = problem_from_arguments(job->args, size_text, NQ_MAX_COUNT_SIZE);
     require(count_check_problem(job->args, problem));
     problem_say_conflict(job->args, problem);
     job->result = (count_result){.problem = problem};
