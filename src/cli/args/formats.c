@@ -36,11 +36,14 @@ nq_writer *writer_from_arguments(const arguments *args, const nq_problem *proble
     return writer;
 }
 
-void writer_succeed(nq_status status)
+void writer_close(nq_writer *writer, nq_status search)
 {
+    /* A writer keeps its first failure, and gives it again here. */
+    const nq_status status = search == NQ_OK ? nq_writer_finish(writer) : nq_writer_flush(writer);
+    nq_writer_free(writer);
     if (status == NQ_ERROR_ARGUMENT)
         refuse(_("a picture holds up to %d boards, and there are more; choose some with "
                  "--limit and --skip"),
                NQ_MAX_GALLERY);
-    succeed(status);
+    succeed(status == NQ_OK ? search : status);
 }

@@ -7,11 +7,11 @@
 extern const option FORMAT_OPTION, SYMBOLS_OPTION, TRANSPOSE_OPTION;
 #define FORMAT_OPTIONS &FORMAT_OPTION, &SYMBOLS_OPTION, &TRANSPOSE_OPTION
 
-/* A writer to stdout, for you to free. Without --format it draws boards, up to N = 100, and lists
+/* A writer to stdout, for you to close. Without --format it draws boards, up to N = 100, and lists
  * columns above that. */
 nq_writer *writer_from_arguments(const arguments *args, const nq_problem *problem);
 
-/* `succeed` for what an nq_writer function returned, such as a gallery that is too large. */
-void writer_succeed(nq_status status);
+/* Finishes and frees it, or quits if it or the search that fed it has failed. */
+void writer_close(nq_writer *writer, nq_status search);
 
 #endif

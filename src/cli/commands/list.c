@@ -18,7 +18,6 @@ static const option STATS_OPTION = {"stats", N_("run the plain search, and say w
 typedef struct list_job {
     uint64_t skip, limit, to_skip, written;
     nq_writer *writer;
-    nq_status writing;
     progress progress;
 } list_job;
 
@@ -29,8 +28,7 @@ static bool take_solution(const uint32_t *columns, uint32_t size, void *context)
         list->to_skip--;
         return true;
     }
-    list->writing = nq_writer_add(list->writer, columns, size);
-    return list->writing == NQ_OK && ++list->written < list->limit;
+    return nq_writer_add(list->writer, columns, size) == NQ_OK && ++list->written < list->limit;
 }
 
 /* Solutions may be far apart, so those that wait in the writer go out with each report. */
@@ -40,10 +38,10 @@ static bool report(double searched, void *context)
     const double taken = (double)(list->skip - list->to_skip + list->written) /
                          ((double)list->skip + (double)list->limit);
     const double done = list->limit == UINT64_MAX || searched > taken ? searched : taken;
-    list->writing = nq_writer_flush(list->writer);
     /* The share of the whole search says nothing about the wait for a first solution. */
     const bool known = list->limit == UINT64_MAX || taken > 0;
-    return list->writing == NQ_OK && progress_report(known ? done : -1, &list->progress);
+    return nq_writer_flush(list->writer) == NQ_OK &&
+           progress_report(known ? done : -1, &list->progress);
 }
 
 static void print_stats(const nq_list_stats *stats, uint32_t size)
@@ -78,10 +76,7 @@ static exit_status run_list(const arguments *args)
             ? nq_list_measured(problem, options, take_solution, &list, &stats)
             : nq_list_from(problem, options, &list.to_skip, take_solution, &list);
     nq_options_free(options);
-    writer_succeed(list.writing);
-    if (list.written < list.limit)
-        succeed(searched);
-    writer_succeed(nq_writer_finish(list.writer));
+    writer_close(list.writer, list.written < list.limit ? searched : NQ_OK);
 
     if (!list.written && list.to_skip < list.skip)
         say(_("--skip %llu leaves nothing: the number of solutions is %llu"),
@@ -90,7 +85,6 @@ static exit_status run_list(const arguments *args)
         problem_say_unsolvable(args, problem);
     if (option_given(args, &STATS_OPTION))
         print_stats(&stats, nq_problem_size(problem));
-    nq_writer_free(list.writer);
     nq_problem_free(problem);
     return STATUS_DONE;
 }

@@ -21,7 +21,6 @@ typedef struct solving {
     const given_option *timeout; /* or NULL */
     bool timed_out;
     nq_writer *writer;
-    nq_status writing;
     uint32_t size;
     progress searching, printing;
 } solving;
@@ -38,8 +37,7 @@ static bool report(double done, void *context)
 static bool take_rows(uint32_t first_row, const uint32_t *columns, uint32_t count, void *context)
 {
     solving *job = context;
-    job->writing = nq_writer_add(job->writer, columns, count);
-    return job->writing == NQ_OK &&
+    return nq_writer_add(job->writer, columns, count) == NQ_OK &&
            (first_row + count == job->size ||
             progress_report((first_row + count) / (double)job->size, &job->printing));
 }
@@ -118,7 +116,6 @@ static exit_status run_solve(const arguments *args)
             : (uniform ? nq_solve_uniform : nq_solve)(problem, options, take_rows, &job);
     nq_options_free(options);
 
-    writer_succeed(job.writing);
     if (job.timed_out)
         quit(fail(STATUS_UNFINISHED, _("gave up after %s s; there may still be a solution"),
                   job.timeout->text));
@@ -127,9 +124,7 @@ static exit_status run_solve(const arguments *args)
         problem_say_unsolvable(args, problem);
         quit(STATUS_NO);
     }
-    succeed(status);
-    writer_succeed(nq_writer_finish(job.writer));
-    nq_writer_free(job.writer);
+    writer_close(job.writer, status);
     nq_problem_free(problem);
     return STATUS_DONE;
 }
