@@ -190,9 +190,10 @@ static exit_status make_own_problem(check_job *work)
     uint32_t size;
     if (wanted->problem || !is_stated || nq_check_size(work->in.reader, &size) != NQ_OK)
         return STATUS_DONE;
-    succeed(nq_problem_new(size, &wanted->problem));
+    exit_status status = exit_status_for(nq_problem_new(size, &wanted->problem));
     wanted->wording.problem = wanted->problem;
-    const exit_status status = problem_constrain(args, wanted->problem);
+    if (status == STATUS_DONE)
+        status = problem_constrain(args, wanted->problem);
     return status == STATUS_DONE
                ? problem_check_unique(args, &DEMAND_UNIQUE_OPTION, wanted->problem)
                : status;
