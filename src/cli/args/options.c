@@ -79,7 +79,7 @@ progress arguments_progress(const arguments *args, const char *label)
                                  : option_given(args, &PROGRESS_OPTION) ? PROGRESS_LINES
                                  : console_is_terminal(stderr)          ? PROGRESS_IN_PLACE
                                                                         : PROGRESS_NONE;
-    return (progress){.style = style, .label = label, .started = clock_seconds(), .first_done = -1};
+    return (progress){style, worded("%s", label), .started = clock_seconds(), .first_done = -1};
 }
 
 nq_options *arguments_options(const arguments *args, nq_progress_fn report, void *context)

@@ -69,8 +69,7 @@ static exit_status count_by_square(const arguments *args)
     problem_say_conflict(args, problem);
 
     const uint32_t size = nq_problem_size(problem);
-    const short_text label = worded(_("counting N = %u"), size);
-    progress shown = arguments_progress(args, label.text);
+    progress shown = arguments_progress(args, worded(_("counting N = %u"), size).text);
     nq_options_set_progress(options, progress_report, &shown);
     nq_u128 counts[NQ_MAX_COUNT_SIZE * NQ_MAX_COUNT_SIZE];
     succeed(nq_count_by_square(problem, options, counts));

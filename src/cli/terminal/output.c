@@ -133,12 +133,12 @@ static void show(const progress *p, double done, double now)
     const int decimals = done < 0.0001 ? 6 : done < 0.01 ? 3 : 1;
     output_erase_progress();
     if (done <= 0)
-        fprintf(stderr, _("%s: %s so far"), p->label, duration_text(now - p->started).text);
+        fprintf(stderr, _("%s: %s so far"), p->label.text, duration_text(now - p->started).text);
     else if (gained <= 0)
-        fprintf(stderr, _("%s: %.*f%% done, %s so far"), p->label, decimals, 100 * done,
+        fprintf(stderr, _("%s: %.*f%% done, %s so far"), p->label.text, decimals, 100 * done,
                 duration_text(now - p->started).text);
     else
-        fprintf(stderr, _("%s: %.*f%% done, about %s left"), p->label, decimals, 100 * done,
+        fprintf(stderr, _("%s: %.*f%% done, about %s left"), p->label.text, decimals, 100 * done,
                 duration_text((now - p->first_time) / gained * (1 - done)).text);
     if (p->style == PROGRESS_IN_PLACE)
         progress_shown = true;

@@ -61,7 +61,7 @@ typedef enum progress_style { PROGRESS_NONE, PROGRESS_IN_PLACE, PROGRESS_LINES }
 
 typedef struct progress {
     progress_style style;
-    const char *label; /* names the work, in the user's language */
+    short_text label; /* names the work, in the user's language */
     double started, next_shown;
     /* The pace is measured from here, as a count may be resumed. `first_done` is -1 until known. */
     double first_done, first_time;

@@ -21,7 +21,6 @@ typedef struct count_job {
     nq_options *options;
 
     count_result result;
-    short_text label;
     progress progress;
     uint64_t left_at_first; /* of the part's units */
     uint32_t wrong_blocks;
@@ -32,10 +31,9 @@ static double percent_of(const nq_part *part)
     return percent_done(nq_part_describe(part).units, nq_part_describe(part).units_left);
 }
 
-static void begin_step(count_job *job, short_text label, nq_progress_fn report, void *context)
+static void begin_step(count_job *job, const char *label, nq_progress_fn report, void *context)
 {
-    job->label = label;
-    job->progress = arguments_progress(job->args, job->label.text);
+    job->progress = arguments_progress(job->args, label);
     nq_options_set_progress(job->options, report, context);
 }
 
@@ -123,11 +121,10 @@ static void run_part(count_job *job)
 {
     count_result *result = &job->result;
     const uint32_t size = nq_problem_size(result->problem);
-    begin_step(job,
-               job->is_whole
-                   ? worded(_("counting N = %u"), size)
-                   : worded(_("counting part %s of N = %u"), shard_text(result->part).text, size),
-               on_part_progress, job);
+    const short_text label = job->is_whole ? worded(_("counting N = %u"), size)
+                                           : worded(_("counting part %s of N = %u"),
+                                                    shard_text(result->part).text, size);
+    begin_step(job, label.text, on_part_progress, job);
     /* A launcher puts a pipe on stderr, so nobody can tell whether it is watched. */
     if (job->cluster && !option_given(job->args, &QUIET_OPTION))
         job->progress.style = PROGRESS_LINES;
@@ -145,8 +142,7 @@ static void run_part(count_job *job)
 
 static void count_families(count_job *job)
 {
-    begin_step(job, worded("%s", _("counting the symmetric solutions")), progress_report,
-               &job->progress);
+    begin_step(job, _("counting the symmetric solutions"), progress_report, &job->progress);
     nq_audit *audit;
     nq_symmetry symmetry;
     end_step(job, nq_audit_new(&job->result.part, 1, NULL, NULL, &audit));
@@ -163,7 +159,7 @@ static void count_once(count_job *job)
         nq_count_engine(result->problem, NULL, NQ_ENGINE_AUTO, &engine);
     if (engine != NQ_ENGINE_JOIN && !job->cluster && !job->path &&
         !option_given(job->args, &COUNT_SHARD_OPTION) && !job->settings.numbering) {
-        begin_step(job, worded(_("counting N = %u"), nq_problem_size(result->problem)),
+        begin_step(job, worded(_("counting N = %u"), nq_problem_size(result->problem)).text,
                    progress_report, &job->progress);
         nq_options_set_engine(job->options, engine);
         end_step(job, nq_count(result->problem, job->options, &result->count, &result->stats));
@@ -191,9 +187,9 @@ static bool on_verify_progress(double done, void *context)
     const double slower =
         done > 0 ? (clock_seconds() - job->progress.started) / done / first->seconds : 0;
     /* A count that came from a finished checkpoint has no time to compare with. */
-    job->label = slower >= 2 && first->stats.threads
-                     ? worded(_("verifying by %s, %.0f times slower"), name, slower)
-                     : worded(_("verifying by %s"), name);
+    job->progress.label = slower >= 2 && first->stats.threads
+                              ? worded(_("verifying by %s, %.0f times slower"), name, slower)
+                              : worded(_("verifying by %s"), name);
     return progress_report(done, &job->progress);
 }
 
@@ -258,7 +254,7 @@ static nq_status verify_shard(count_job *job)
 static void verify(count_job *job)
 {
     const count_result *result = &job->result;
-    begin_step(job, job->label, on_verify_progress, job);
+    begin_step(job, "", on_verify_progress, job);
     const nq_status outcome = job->is_whole ? verify_whole(job) : verify_shard(job);
     if (job->wrong_blocks || outcome != NQ_OK)
         give_up(job, job->wrong_blocks ? STATUS_UNFINISHED : count_exit_status(outcome));
@@ -274,7 +270,7 @@ static void verify(count_job *job)
 static void estimate(count_job *job)
 {
     const nq_problem *problem = job->result.problem;
-    begin_step(job, worded(_("sampling N = %u"), nq_problem_size(problem)), progress_report,
+    begin_step(job, worded(_("sampling N = %u"), nq_problem_size(problem)).text, progress_report,
                &job->progress);
     console_defer_stops();
     nq_estimate found;
