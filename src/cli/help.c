@@ -1,5 +1,4 @@
 /* The help and the bash completion, both written from the commands' tables. */
-#include "cli/args/values.h"
 #include "cli/program.h"
 
 enum { HELP_COLUMN = 26 };

@@ -1,6 +1,5 @@
 /* From argv to an exit status, by getopt_long and the commands' tables. */
 #include "cli/program.h"
-#include "cli/args/values.h"
 #include "platform/console.h"
 
 #include <getopt.h>

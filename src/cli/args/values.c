@@ -1,5 +1,5 @@
 /* Numbers, sizes and choices, and the nearest word to a mistyped one. */
-#include "cli/args/values.h"
+#include "cli/args/options.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 /* nqueens compare: how often each method succeeds, and at what cost, at one N or several. */
 #include "cli/args/recipe.h"
-#include "cli/args/values.h"
 #include "cli/commands/commands.h"
 #include "demo/lab.h"
 #include "words/steps.h"

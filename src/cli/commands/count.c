@@ -1,7 +1,6 @@
 /* nqueens count: how many solutions there are. Totals are in count/, for nqueens-mpi too; here are
  * the counts by square, as lines of numbers, JSON or a heat map. */
 #include "base/u128.h"
-#include "cli/args/values.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/count/counting.h"
 
@@ -21,13 +20,9 @@ static bool is_among(const option *wanted, const option *const *options)
 
 static void check_options(const arguments *args)
 {
-    static const option *const taken[] = {&BY_SQUARE_OPTION,
-                                          &FORMAT_OPTION,
-                                          PROBLEM_OPTIONS,
-                                          COUNT_MACHINE_OPTIONS,
-                                          &COUNT_ENGINE_OPTION,
-                                          &COUNT_JSON_OPTION,
-                                          NULL};
+    const option *const *taken =
+        OPTIONS(&BY_SQUARE_OPTION, &FORMAT_OPTION, PROBLEM_OPTIONS, COUNT_MACHINE_OPTIONS,
+                &COUNT_ENGINE_OPTION, &COUNT_JSON_OPTION);
     if (!option_given(args, &BY_SQUARE_OPTION))
         refuse(_("count takes --format only with --by-square; for JSON, use --json"));
     for (const given_option *given = args->options; given->option; given++)

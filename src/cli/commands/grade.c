@@ -1,6 +1,5 @@
 /* nqueens grade: finds a class's programs, builds, runs and judges them, and reports the marks. */
 #include "grade/grade.h"
-#include "cli/args/values.h"
 #include "cli/commands/check.h"
 #include "cli/commands/commands.h"
 #include "platform/console.h"

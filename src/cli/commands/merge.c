@@ -133,11 +133,11 @@ static void print_json(const file_set *set, nq_u128 total, uint64_t seed, nq_sym
 /* Refuses an option that the files' count cannot take, before any long work. */
 static void check_fits(const file_set *set)
 {
-    static const option *const of_all[] = {&COUNT_UNIQUE_OPTION, &VERIFY_OPTION, &ENGINE_OPTION};
-    for (size_t i = 0; i < sizeof of_all / sizeof(const option *); i++)
-        if (option_given(set->args, of_all[i]) && turn_name(set->model.numbering))
+    const option *const *of_all = OPTIONS(&COUNT_UNIQUE_OPTION, &VERIFY_OPTION, &ENGINE_OPTION);
+    for (; turn_name(set->model.numbering) && *of_all; of_all++)
+        if (option_given(set->args, *of_all))
             refuse(_("--%s and --%s cannot be used together"), COUNT_SYMMETRY_OPTION.name,
-                   of_all[i]->name);
+                   (*of_all)->name);
     require(problem_check_unique(set->args, &VERIFY_OPTION, set->model.problem));
     require(problem_check_unique(set->args, &COUNT_UNIQUE_OPTION, set->model.problem));
 }

@@ -1,7 +1,6 @@
 /* nqueens puzzle: boards with exactly one solution, as grids or as a sheet to print. */
 #include "base/svg.h"
 #include "cli/args/problem.h"
-#include "cli/args/values.h"
 #include "cli/commands/commands.h"
 #include "words/rules.h"
 

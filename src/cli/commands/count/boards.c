@@ -1,6 +1,5 @@
 /* The count command: each board that was asked for is counted, verified and printed. */
 #include "base/u128.h"
-#include "cli/args/values.h"
 #include "cli/commands/count/counting.h"
 #include "platform/clock.h"
 #include "platform/console.h"
