@@ -70,7 +70,7 @@ END
 unread() {
     local status=0
     exec 3> >(:)
-    wait $!
+    wait $! || true # bash fails now and then if the reader has ended already
     nqueens "${@:2}" >&3 2>err || status=$?
     same "${*:2}: $status" "${*:2}: $1"
 }
