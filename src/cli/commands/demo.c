@@ -14,75 +14,45 @@
 
 enum { MOST_WAIT = 3600000 };
 
-static const option METHOD_OPTION = {.name = "method",
-                                     .kind = OPTION_CHOICE,
-                                     .choices = METHOD_NAMES,
-                                     .help = N_("how to search (default backtrack)")};
+static const option METHOD_OPTION = {"method", N_("how to search (default backtrack)"),
+                                     TAKES_CHOICE(METHOD_NAMES)};
 static const char *const BUG_NAMES[] = {
 #define BUG(name, ...) #name,
 #include "base/bugs.h"
     NULL};
-static const option BUG_OPTION = {.name = "bug",
-                                  .kind = OPTION_TEXT,
-                                  .placeholder = "NAME",
-                                  .choices = BUG_NAMES,
-                                  .help = N_("play a usual bug; '--bug list' names them")};
-static const option CODE_OPTION = {.name = "code",
-                                   .kind = OPTION_CHOICE,
-                                   .choices =
-                                       (const char *const[]){"pseudocode", "c", "python", NULL},
-                                   .help = N_("what the code is written in (default pseudocode)")};
-static const option LISTING_OPTION = {.name = "listing",
-                                      .help = N_("print that code, as a whole program")};
-static const option TRY_OPTION = {.name = "try",
-                                  .help = N_("open ready for you to place the queens")};
-static const option HIDE_COUNT_OPTION = {.name = "hide-count",
-                                         .help = N_("do not say there how many solutions remain")};
-static const option ENGINE_OPTION = {
-    .name = "engine",
-    .kind = OPTION_CHOICE,
-    .choices = (const char *const[]){"recursive", "stack", "both", NULL},
-    .help = N_("whose steps and code to show (default recursive)")};
-static const option VIEW_OPTION = {
-    .name = "view",
-    .kind = OPTION_CHOICE,
-    .choices = (const char *const[]){"code", "tree", "solutions", "chart", NULL},
-    .help = N_("the view to open with or export (default code)")};
-static const option PAUSED_OPTION = {.name = "paused", .help = N_("open paused")};
-static const option STEP_OPTION = {.name = "step",
-                                   .kind = OPTION_NUMBER,
-                                   .placeholder = "K",
-                                   .most = INT64_MAX,
-                                   .help = N_("begin at step K; with --export, a still of it")};
-static const option LIMIT_OPTION = {.name = "limit",
-                                    .kind = OPTION_NUMBER,
-                                    .placeholder = "M",
-                                    .least = 1,
-                                    .most = INT64_MAX,
-                                    .help = N_("stop at the Mth solution")};
-static const option DELAY_OPTION = {.name = "delay",
-                                    .kind = OPTION_NUMBER,
-                                    .placeholder = "MS",
-                                    .most = MOST_WAIT,
-                                    .help = N_("wait after a step (default 500; classic 100)")};
-static const option PAUSE_OPTION = {.name = "pause",
-                                    .kind = OPTION_NUMBER,
-                                    .placeholder = "MS",
-                                    .most = MOST_WAIT,
-                                    .help = N_("rest at a solution (default 2000; classic 3000)")};
-static const option ASCII_OPTION = {.name = "ascii", .help = N_("draw with ASCII alone")};
-static const option CLASSIC_OPTION = {.name = "classic",
-                                      .help = N_("play the plain console animation")};
-static const option TRACE_OPTION = {.name = "trace", .help = N_("print a line for each step")};
-static const option JSON_OPTION = {.name = "json", .help = N_("print the trace as JSON Lines")};
-static const option EXPORT_OPTION = {.name = "export",
-                                     .kind = OPTION_FILE,
-                                     .placeholder = "FILE.svg",
-                                     .help = N_("save the animation, up to the first solution")};
-static const option TREE_OPTION = {.name = "tree",
-                                   .kind = OPTION_FILE,
-                                   .placeholder = "FILE.svg",
-                                   .help = N_("save a picture of the search tree")};
+static const option BUG_OPTION = {"bug", N_("play a usual bug; '--bug list' names them"),
+                                  TAKES_TEXT("NAME"), .choices = BUG_NAMES};
+static const option CODE_OPTION = {"code", N_("what the code is written in (default pseudocode)"),
+                                   TAKES_CHOICE(WORDS("pseudocode", "c", "python"))};
+static const option LISTING_OPTION = {"listing", N_("print that code, as a whole program"),
+                                      TAKES_NOTHING};
+static const option TRY_OPTION = {"try", N_("open ready for you to place the queens"),
+                                  TAKES_NOTHING};
+static const option HIDE_COUNT_OPTION = {
+    "hide-count", N_("do not say there how many solutions remain"), TAKES_NOTHING};
+static const option ENGINE_OPTION = {"engine",
+                                     N_("whose steps and code to show (default recursive)"),
+                                     TAKES_CHOICE(WORDS("recursive", "stack", "both"))};
+static const option VIEW_OPTION = {"view", N_("the view to open with or export (default code)"),
+                                   TAKES_CHOICE(WORDS("code", "tree", "solutions", "chart"))};
+static const option PAUSED_OPTION = {"paused", N_("open paused"), TAKES_NOTHING};
+static const option STEP_OPTION = {"step", N_("begin at step K; with --export, a still of it"),
+                                   TAKES_NUMBER("K", 0, INT64_MAX)};
+static const option LIMIT_OPTION = {"limit", N_("stop at the Mth solution"),
+                                    TAKES_NUMBER("M", 1, INT64_MAX)};
+static const option DELAY_OPTION = {"delay", N_("wait after a step (default 500; classic 100)"),
+                                    TAKES_NUMBER("MS", 0, MOST_WAIT)};
+static const option PAUSE_OPTION = {"pause", N_("rest at a solution (default 2000; classic 3000)"),
+                                    TAKES_NUMBER("MS", 0, MOST_WAIT)};
+static const option ASCII_OPTION = {"ascii", N_("draw with ASCII alone"), TAKES_NOTHING};
+static const option CLASSIC_OPTION = {"classic", N_("play the plain console animation"),
+                                      TAKES_NOTHING};
+static const option TRACE_OPTION = {"trace", N_("print a line for each step"), TAKES_NOTHING};
+static const option JSON_OPTION = {"json", N_("print the trace as JSON Lines"), TAKES_NOTHING};
+static const option EXPORT_OPTION = {"export", N_("save the animation, up to the first solution"),
+                                     TAKES_FILE("FILE.svg")};
+static const option TREE_OPTION = {"tree", N_("save a picture of the search tree"),
+                                   TAKES_FILE("FILE.svg")};
 
 /* ---- The trace: a line for each step, in words or as JSON ------------------------------------ */
 
@@ -210,26 +180,24 @@ static exit_status demo_classic(const demo *d, nq_run *run)
 /* ---- Pictures, which are checked before any file is touched ---------------------------------- */
 
 /* `source` is the file that the board was read from, or NULL. */
-static exit_status check(const char *path, const char *source, const demo *d, demo_view view,
-                         bool still)
+static void check(const char *path, const char *source, const demo *d, demo_view view, bool still)
 {
     static const char *const others[] = {"apng", "avif", "bmp", "emf",  "eps",  "gif",  "heic",
                                          "ico",  "jpeg", "jpg", "jxl",  "mp4",  "pdf",  "png",
                                          "ps",   "svgz", "tif", "tiff", "webm", "webp", "wmf"};
     if (source && strcmp(path, "-") != 0 && is_same_file(source, path))
-        return fail(STATUS_BAD_INPUT, _("'%s' is the board that was read: save to another file"),
-                    printable(path).text);
+        refuse(_("'%s' is the board that was read: save to another file"), printable(path).text);
     const char *dot = strrchr(path, '.');
     for (size_t i = 0; dot && i < sizeof others / sizeof *others; i++)
         if (strcasecmp(dot + 1, others[i]) == 0)
-            return fail(
-                STATUS_BAD_INPUT,
+            refuse(
                 _("'%s': only SVG can be written. Save a.svg, with --step K for a still, and convert that: 'rsvg-convert a.svg -o a.png' (add '-f pdf' for PDF), or ImageMagick's 'magick a.svg a.gif'"),
                 printable(path).text);
     short_text why;
     const nq_status status = picture_check(d, view, still, &why);
-    return status == NQ_ERROR_ARGUMENT ? fail(STATUS_BAD_INPUT, "%s", why.text)
-                                       : exit_status_for(status);
+    if (status == NQ_ERROR_ARGUMENT)
+        refuse("%s", why.text);
+    succeed(status);
 }
 
 static exit_status save(const char *path, const demo *d, demo_view view, bool still)
@@ -254,21 +222,19 @@ static exit_status demo_export(const arguments *args, const demo *d)
     const bool still = option_given(args, &STEP_OPTION);
     if (view_path && tree_path &&
         (strcmp(view_path, tree_path) == 0 || is_same_file(view_path, tree_path)))
-        return fail(STATUS_BAD_INPUT, _("--export and --tree both name '%s'"),
-                    printable(tree_path).text);
-    exit_status status = view_path ? check(view_path, source, d, d->view, still) : STATUS_DONE;
-    if (status == STATUS_DONE && tree_path)
-        status = check(tree_path, source, d, VIEW_TREE, false);
-    if (status == STATUS_DONE && view_path)
-        status = save(view_path, d, d->view, still);
-    if (status == STATUS_DONE && tree_path)
-        status = save(tree_path, d, VIEW_TREE, false);
-    return status;
+        refuse(_("--export and --tree both name '%s'"), printable(tree_path).text);
+    if (view_path)
+        check(view_path, source, d, d->view, still);
+    if (tree_path)
+        check(tree_path, source, d, VIEW_TREE, false);
+    if (view_path)
+        require(save(view_path, d, d->view, still));
+    return tree_path ? save(tree_path, d, VIEW_TREE, false) : STATUS_DONE;
 }
 
 /* ---- Choosing among them --------------------------------------------------------------------- */
 
-static exit_status refuse_mixtures(const arguments *args)
+static void refuse_mixtures(const arguments *args)
 {
     /* The first of each row goes with none of the others. */
     static const option *const clashes[][9] = {
@@ -283,50 +249,41 @@ static exit_status refuse_mixtures(const arguments *args)
         {&LISTING_OPTION, &QUEEN_OPTION, &BLOCK_OPTION, &BOARD_OPTION, &START_OPTION},
         {&BUG_OPTION, &METHOD_OPTION, &ENGINE_OPTION, &CODE_OPTION, &TRY_OPTION, &QUEEN_OPTION,
          &BLOCK_OPTION, &BOARD_OPTION}};
-    exit_status status = STATUS_DONE;
     for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++)
-        for (size_t other = 1; status == STATUS_DONE && clashes[i][other]; other++)
-            status = options_exclude(args, clashes[i][0], clashes[i][other]);
-    if (status == STATUS_DONE && !option_given(args, &EXPORT_OPTION))
-        status = options_exclude(args, &TREE_OPTION, &STEP_OPTION);
-    return status;
+        for (size_t other = 1; clashes[i][other]; other++)
+            require(options_exclude(args, clashes[i][0], clashes[i][other]));
+    if (!option_given(args, &EXPORT_OPTION))
+        require(options_exclude(args, &TREE_OPTION, &STEP_OPTION));
 }
 
-static exit_status refuse_for_method(const arguments *args, const nq_method *method)
+static void refuse_for_method(const arguments *args, const nq_method *method)
 {
     const bool wants_tree = option_given(args, &TREE_OPTION);
     const demo_view view = wants_tree && (method->local || method->bug)
                                ? VIEW_TREE
                                : (demo_view)option_number(args, &VIEW_OPTION, VIEW_CODE);
     if (!has_view(method, view))
-        return fail(
-            STATUS_BAD_INPUT,
-            method->bug ? _("%s is a faulty search, whose only view is code, not %s")
-            : method->local
-                ? _("%s is a local search, whose views are code and chart, not %s")
-                : _("%s is a tree search, whose views are code, tree and solutions, not %s"),
-            method->name, VIEW_OPTION.choices[view]);
+        refuse(method->bug ? _("%s is a faulty search, whose only view is code, not %s")
+               : method->local
+                   ? _("%s is a local search, whose views are code and chart, not %s")
+                   : _("%s is a tree search, whose views are code, tree and solutions, not %s"),
+               method->name, VIEW_OPTION.choices[view]);
     if (option_number(args, &ENGINE_OPTION, ENGINE_RECURSIVE) != ENGINE_RECURSIVE &&
         !has_engines(method))
-        return fail(STATUS_BAD_INPUT, _("--%s is only for --method %s"), ENGINE_OPTION.name,
-                    "backtrack");
+        refuse(_("--%s is only for --method %s"), ENGINE_OPTION.name, "backtrack");
     if (option_given(args, &max_steps_option) && !method->local)
-        return fail(STATUS_BAD_INPUT, _("--max-steps is for local searches; --limit stops %s"),
-                    method->name);
+        refuse(_("--max-steps is for local searches; --limit stops %s"), method->name);
     if (option_given(args, &LISTING_OPTION) &&
         option_number(args, &ENGINE_OPTION, 0) == ENGINE_BOTH)
-        return fail(STATUS_BAD_INPUT,
-                    _("--listing prints one program: use --engine recursive or stack"));
-    return STATUS_DONE;
+        refuse(_("--listing prints one program: use --engine recursive or stack"));
 }
 
 /* The forms that go once through a run, to stdout. */
 static exit_status print(const arguments *args, const demo *d)
 {
     nq_run *run;
-    exit_status status = exit_status_for(recipe_run(&d->recipe, d->problem, &run));
-    if (status != STATUS_DONE)
-        return status;
+    succeed(recipe_run(&d->recipe, d->problem, &run));
+    exit_status status = STATUS_DONE;
     const telling t = telling_of(d, run);
     if (option_given(args, &LISTING_OPTION))
         listing_write(&t, d->engine, d->code, stream_sink(stdout));
@@ -361,7 +318,7 @@ static exit_status show(const arguments *args, const nq_problem *problem, recipe
     if (option_given(args, &EXPORT_OPTION) || option_given(args, &TREE_OPTION))
         return demo_export(args, &d);
     if (d.trying && !console_is_terminal(stdout))
-        return fail(STATUS_BAD_INPUT, _("--try needs a terminal"));
+        refuse(_("--try needs a terminal"));
     if (classic || option_given(args, &JSON_OPTION) || option_given(args, &TRACE_OPTION) ||
         option_given(args, &LISTING_OPTION) || !console_is_terminal(stdout))
         return print(args, &d);
@@ -393,28 +350,21 @@ static exit_status run_demo(const arguments *args)
                                   ? nq_bug_method(bug_typed(bug_text))
                                   : nq_method_at((size_t)option_number(args, &METHOD_OPTION, 0));
     if (!method)
-        return fail(STATUS_BAD_INPUT,
-                    _("no bug is called '%s'; 'nqueens demo --bug list' names them"),
-                    printable(bug_text).text);
-    exit_status status = refuse_mixtures(args);
-    if (status == STATUS_DONE)
-        status = refuse_for_method(args, method);
-    if (status != STATUS_DONE)
-        return status;
+        refuse(_("no bug is called '%s'; 'nqueens demo --bug list' names them"),
+               printable(bug_text).text);
+    refuse_mixtures(args);
+    refuse_for_method(args, method);
     stated_run stated;
-    status =
-        run_from_arguments(args, (const nq_method *const[]){method, NULL}, DEMO_MOST_SIZE, &stated);
-    if (status == STATUS_DONE && !nq_method_takes(method, stated.problem))
-        status = fail(STATUS_BAD_INPUT, "%s", method_refusal(method, stated.problem).text);
-    if (status == STATUS_DONE && option_given(args, &LISTING_OPTION) &&
-        nq_problem_rules(stated.problem) != NQ_RULES_QUEENS)
-        status = fail(STATUS_BAD_INPUT, "%s",
-                      rules_refusal("--listing", nq_problem_rules(stated.problem)).text);
-    if (status == STATUS_DONE) {
-        problem_say_conflict(args, stated.problem);
-        stated.recipe.method = method;
-        status = show(args, stated.problem, stated.recipe);
-    }
+    require(run_from_arguments(args, (const nq_method *const[]){method, NULL}, DEMO_MOST_SIZE,
+                               &stated));
+    const nq_rules rules = nq_problem_rules(stated.problem);
+    if (!nq_method_takes(method, stated.problem))
+        refuse("%s", method_refusal(method, stated.problem).text);
+    if (option_given(args, &LISTING_OPTION) && rules != NQ_RULES_QUEENS)
+        refuse("%s", rules_refusal("--listing", rules).text);
+    problem_say_conflict(args, stated.problem);
+    stated.recipe.method = method;
+    const exit_status status = show(args, stated.problem, stated.recipe);
     nq_problem_free(stated.problem);
     return status;
 }
@@ -435,26 +385,10 @@ const command DEMO_COMMAND = {
                   "  nqueens demo 4 --trace                   every step in words\n"
                   "  nqueens demo 6 --export six.svg          an animation for a slide\n"
                   "  nqueens demo 4 --tree tree.svg           the textbook's search tree"),
-    .options = (const option *const[]){&METHOD_OPTION,
-                                       &BUG_OPTION,
-                                       &ENGINE_OPTION,
-                                       &CODE_OPTION,
-                                       &VIEW_OPTION,
-                                       &TRY_OPTION,
-                                       &HIDE_COUNT_OPTION,
-                                       &PAUSED_OPTION,
-                                       &STEP_OPTION,
-                                       &LIMIT_OPTION,
-                                       &DELAY_OPTION,
-                                       &PAUSE_OPTION,
-                                       &ASCII_OPTION,
-                                       &CLASSIC_OPTION,
-                                       &TRACE_OPTION,
-                                       &JSON_OPTION,
-                                       &EXPORT_OPTION,
-                                       &TREE_OPTION,
-                                       &LISTING_OPTION,
-                                       RECIPE_OPTIONS PROBLEM_OPTIONS,
-                                       NULL},
+    .options = OPTIONS(&METHOD_OPTION, &BUG_OPTION, &ENGINE_OPTION, &CODE_OPTION, &VIEW_OPTION,
+                       &TRY_OPTION, &HIDE_COUNT_OPTION, &PAUSED_OPTION, &STEP_OPTION, &LIMIT_OPTION,
+                       &DELAY_OPTION, &PAUSE_OPTION, &ASCII_OPTION, &CLASSIC_OPTION, &TRACE_OPTION,
+                       &JSON_OPTION, &EXPORT_OPTION, &TREE_OPTION, &LISTING_OPTION,
+                       RECIPE_OPTIONS PROBLEM_OPTIONS),
     .run = run_demo,
 };
