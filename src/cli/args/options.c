@@ -51,11 +51,10 @@ const char *option_text(const arguments *args, const option *wanted)
     return given ? given->text : NULL;
 }
 
-exit_status options_exclude(const arguments *args, const option *a, const option *b)
+void options_exclude(const arguments *args, const option *a, const option *b)
 {
     if (option_given(args, a) && option_given(args, b))
-        return fail(STATUS_BAD_INPUT, _("--%s and --%s cannot be used together"), a->name, b->name);
-    return STATUS_DONE;
+        refuse(_("--%s and --%s cannot be used together"), a->name, b->name);
 }
 
 uint32_t arguments_base(const arguments *args)

@@ -91,7 +91,7 @@ uint64_t option_number(const arguments *args, const option *wanted, uint64_t oth
 const char *option_text(const arguments *args, const option *wanted);
 
 /* Refuses two options that were both given. */
-exit_status options_exclude(const arguments *args, const option *a, const option *b);
+void options_exclude(const arguments *args, const option *a, const option *b);
 
 /* What rows and columns count from: 0 or 1. */
 uint32_t arguments_base(const arguments *args);
@@ -117,8 +117,8 @@ const char *read_number(const char *text, uint64_t *number);
 /* Reads N, from 1 to `most`, or refuses it. */
 uint32_t read_size(const char *text, uint32_t most);
 
-/* Reads A..B, or one N as both, or says what is wrong with it. */
-exit_status read_range(const char *text, uint32_t most, uint32_t *first, uint32_t *last);
+/* Reads A..B, or one N as both, or refuses it. */
+void read_range(const char *text, uint32_t most, uint32_t *first, uint32_t *last);
 
 /* Refuses an option that takes one N, if it is given and the operand is a range. */
 void refuse_with_range(const arguments *args, const option *single);

@@ -194,16 +194,16 @@ void problem_say_unsolvable(const arguments *args, const nq_problem *problem)
         say(_("there is no solution for N = %u: that many queens always attack each other"), size);
 }
 
-exit_status problem_check_unique(const arguments *args, const option *unique,
-                                 const nq_problem *problem)
+exit_status problem_check_empty(const arguments *args, const option *turn,
+                                const nq_problem *problem)
 {
-    if (option_given(args, unique) && nq_problem_rules(problem) == NQ_RULES_REGIONS)
+    if (option_given(args, turn) && nq_problem_rules(problem) == NQ_RULES_REGIONS)
         return fail(STATUS_BAD_INPUT, "%s",
-                    rules_refusal(worded("--%s", unique->name).text, NQ_RULES_REGIONS).text);
-    if (option_given(args, unique) && nq_problem_is_constrained(problem))
+                    rules_refusal(worded("--%s", turn->name).text, NQ_RULES_REGIONS).text);
+    if (option_given(args, turn) && nq_problem_is_constrained(problem))
         return fail(
             STATUS_BAD_INPUT,
             _("--%s needs an empty board, as a turn would move fixed queens and blocked squares"),
-            unique->name);
+            turn->name);
     return STATUS_DONE;
 }

@@ -18,8 +18,8 @@ nq_problem *problem_from_arguments(const arguments *args, const char *size_text,
 exit_status problem_constrain(const arguments *args, nq_problem *problem);
 
 /* Refuses an option that turns the board, such as --unique, with a constrained problem. */
-exit_status problem_check_unique(const arguments *args, const option *unique,
-                                 const nq_problem *problem);
+exit_status problem_check_empty(const arguments *args, const option *turn,
+                                const nq_problem *problem);
 
 /* Names fixed queens that attack each other or stand on a blocked square. False if none do. */
 bool problem_say_conflict(const arguments *args, const nq_problem *problem);

@@ -30,17 +30,16 @@ uint32_t read_size(const char *text, uint32_t most)
     return (uint32_t)number;
 }
 
-exit_status read_range(const char *text, uint32_t most, uint32_t *first, uint32_t *last)
+void read_range(const char *text, uint32_t most, uint32_t *first, uint32_t *last)
 {
     uint64_t from, to;
     const char *rest = read_number(text, &from);
     if (!rest || !from ||
         !read_in_range(strncmp(rest, "..", 2) == 0 ? rest + 2 : text, from, most, &to))
-        return fail(STATUS_BAD_INPUT, _("a range is A..B with 1 <= A <= B <= %d, not '%s'"),
-                    (int)most, printable(text).text);
+        refuse(_("a range is A..B with 1 <= A <= B <= %d, not '%s'"), (int)most,
+               printable(text).text);
     *first = (uint32_t)from;
     *last = (uint32_t)to;
-    return STATUS_DONE;
 }
 
 void refuse_with_range(const arguments *args, const option *single)

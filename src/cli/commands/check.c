@@ -43,7 +43,7 @@ static uint32_t demand_flags(const arguments *args, const fault_context *wording
     return flags;
 }
 
-exit_status demands_from_arguments(const arguments *args, const char *size_text, demands *wanted)
+void demands_from_arguments(const arguments *args, const char *size_text, demands *wanted)
 {
     const given_option *notation = option_given(args, &NOTATION_OPTION);
     *wanted = (demands){.wording = {.base = arguments_base(args),
@@ -52,20 +52,19 @@ exit_status demands_from_arguments(const arguments *args, const char *size_text,
                                     .encoding = option_text(args, &ENCODING_OPTION)}};
     wanted->flags = demand_flags(args, &wanted->wording);
     if (wanted->flags & NQ_CHECK_ALL && wanted->flags & NQ_CHECK_REPEATS)
-        return fail(STATUS_BAD_INPUT, _("--allow-repeats cannot be used with --all or --unique"));
+        refuse(_("--allow-repeats cannot be used with --all or --unique"));
     wanted->options = arguments_options(args, NULL, NULL);
     nq_options_set_unique(wanted->options, wanted->wording.by_family);
     if (!size_text && !option_given(args, &BOARD_OPTION))
-        return STATUS_DONE;
+        return;
     wanted->wording.problem = wanted->problem =
         problem_from_arguments(args, size_text, NQ_MAX_SIZE);
-    const exit_status status = problem_check_unique(args, &DEMAND_UNIQUE_OPTION, wanted->problem);
+    require(problem_check_empty(args, &DEMAND_UNIQUE_OPTION, wanted->problem));
     const nq_fault why = {.reason = NQ_REASON_TOO_LARGE,
                           .found = nq_problem_size(wanted->problem),
                           .wanted = NQ_MAX_ALL_SIZE};
     if (wanted->flags & (NQ_CHECK_ALL | NQ_CHECK_TOTAL) && why.found > why.wanted)
-        return fail(STATUS_BAD_INPUT, "%s", fault_text(&why, &wanted->wording).text);
-    return status;
+        refuse("%s", fault_text(&why, &wanted->wording).text);
 }
 
 void demands_free(demands *wanted)
@@ -194,9 +193,8 @@ static exit_status make_own_problem(check_job *work)
     wanted->wording.problem = wanted->problem;
     if (status == STATUS_DONE)
         status = problem_constrain(args, wanted->problem);
-    return status == STATUS_DONE
-               ? problem_check_unique(args, &DEMAND_UNIQUE_OPTION, wanted->problem)
-               : status;
+    return status == STATUS_DONE ? problem_check_empty(args, &DEMAND_UNIQUE_OPTION, wanted->problem)
+                                 : status;
 }
 
 static nq_status print_json(check_job *work, nq_reader *reader)
@@ -254,7 +252,7 @@ static exit_status run_check(const arguments *args)
             refuse(_("stdin cannot give both --board and the boards to check"));
 
     demands wanted;
-    require(demands_from_arguments(args, option_text(args, &SIZE_OPTION), &wanted));
+    demands_from_arguments(args, option_text(args, &SIZE_OPTION), &wanted);
     exit_status worst = STATUS_DONE;
     for (; *paths && output_go_on(); paths++) {
         const exit_status status = check_file(args, &wanted, *paths);

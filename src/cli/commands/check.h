@@ -10,9 +10,9 @@ extern const option DEMAND_ALL_OPTION, DEMAND_UNIQUE_OPTION, DEMAND_TOTAL_OPTION
     &DEMAND_ALL_OPTION, &DEMAND_UNIQUE_OPTION, &DEMAND_TOTAL_OPTION, &REPEATS_OPTION,              \
         &NOTATION_OPTION, PROBLEM_OPTIONS, &TRANSPOSED_OPTION
 
-/* Reads DEMAND_OPTIONS, --base and --threads, or says what is wrong. `size_text` is N as typed, or
- * NULL. Free them whatever the result. */
-exit_status demands_from_arguments(const arguments *args, const char *size_text, demands *wanted);
+/* Reads DEMAND_OPTIONS, --base and --threads, or refuses them. `size_text` is N as typed, or NULL.
+ */
+void demands_from_arguments(const arguments *args, const char *size_text, demands *wanted);
 void demands_free(demands *wanted);
 
 #endif

@@ -81,7 +81,7 @@ static void plan_report(const arguments *args, report *r)
     const option *const flags[] = {[LAB_CSV] = &CSV_OPTION, &JSON_OPTION, &SVG_OPTION};
     for (lab_format each = LAB_CSV; each <= LAB_SVG; each++) {
         if (r->format != LAB_TABLE)
-            require(options_exclude(args, flags[r->format], flags[each]));
+            options_exclude(args, flags[r->format], flags[each]);
         r->format = option_given(args, flags[each]) ? each : r->format;
     }
     for (size_t i = 0; i < args->option_count; i++)
@@ -99,7 +99,7 @@ static exit_status run_compare(const arguments *args)
     plan_report(args, &r);
     uint32_t first = 0, last = 0;
     if (args->operand_count && strstr(args->operands[0], ".."))
-        require(read_range(args->operands[0], NQ_MAX_GRID_SIZE, &first, &last));
+        read_range(args->operands[0], NQ_MAX_GRID_SIZE, &first, &last);
     stated_run stated;
     if (first < last) {
         refuse_with_range(args, &BOARD_OPTION);

@@ -27,10 +27,10 @@ static void check_options(const arguments *args)
         refuse(_("count takes --format only with --by-square; for JSON, use --json"));
     for (const given_option *given = args->options; given->option; given++)
         if (!is_among(given->option, taken) && !is_among(given->option, COMMON_OPTIONS))
-            require(options_exclude(args, &BY_SQUARE_OPTION, given->option));
+            options_exclude(args, &BY_SQUARE_OPTION, given->option);
     refuse_with_range(args, &BY_SQUARE_OPTION);
     if (option_number(args, &FORMAT_OPTION, AS_JSON) != AS_JSON)
-        require(options_exclude(args, &COUNT_JSON_OPTION, &FORMAT_OPTION));
+        options_exclude(args, &COUNT_JSON_OPTION, &FORMAT_OPTION);
 }
 
 static void print_json(const nq_u128 *counts, uint32_t size)
@@ -59,7 +59,7 @@ static exit_status count_by_square(const arguments *args)
     check_options(args);
     nq_options *options;
     nq_problem *problem = problem_from_arguments(args, args->operands[0], NQ_MAX_COUNT_SIZE);
-    require(count_check_problem(args, problem));
+    count_check_problem(args, problem);
     require(count_options_new(count_settings_given(args), &options));
     problem_say_conflict(args, problem);
 

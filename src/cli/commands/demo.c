@@ -251,9 +251,9 @@ static void refuse_mixtures(const arguments *args)
          &BLOCK_OPTION, &BOARD_OPTION}};
     for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++)
         for (size_t other = 1; clashes[i][other]; other++)
-            require(options_exclude(args, clashes[i][0], clashes[i][other]));
+            options_exclude(args, clashes[i][0], clashes[i][other]);
     if (!option_given(args, &EXPORT_OPTION))
-        require(options_exclude(args, &TREE_OPTION, &STEP_OPTION));
+        options_exclude(args, &TREE_OPTION, &STEP_OPTION);
 }
 
 static void refuse_for_method(const arguments *args, const nq_method *method)

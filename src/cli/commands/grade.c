@@ -8,65 +8,50 @@
 
 enum { USUAL_SECONDS = 5, LONGEST_TIMEOUT = 86400, LONGEST_INPUT = 1000 };
 
-static const option SIZE_OPTION = {.name = "size",
-                                   .kind = OPTION_TEXT,
-                                   .placeholder = "A..B",
-                                   .help = N_("run for each of these N, or one (default 4..10)")};
+static const option SIZE_OPTION = {"size", N_("run for each of these N, or one (default 4..10)"),
+                                   TAKES_TEXT("A..B")};
 static const option CLASS_OPTION = {
-    .name = "class", .help = N_("each FILE holds a whole class, an entry a student")};
-static const option INPUT_OPTION = {.name = "input",
-                                    .kind = OPTION_TEXT,
-                                    .placeholder = "TEXT",
-                                    .help = N_("type this, as in '1\\n{N}\\n' for a menu")};
-static const option TIMEOUT_OPTION = {.name = "timeout",
-                                      .kind = OPTION_DECIMAL,
-                                      .placeholder = "SECONDS",
-                                      .most = LONGEST_TIMEOUT,
-                                      .help = N_("the longest that one run may take (default 5)")};
-static const option CSV_OPTION = {.name = "csv", .help = N_("print the table for a spreadsheet")};
-static const option JSON_OPTION = {.name = "json",
-                                   .help = N_("print one JSON object for each student")};
-static const option FEEDBACK_OPTION = {.name = "feedback",
-                                       .kind = OPTION_FILE,
-                                       .placeholder = "DIR",
-                                       .help = N_("write a note for each student in this folder")};
-static const option OVERWRITE_OPTION = {.name = "overwrite",
-                                        .help = N_("replace the notes that are there")};
-static const option BUILD_OPTION = {.name = "build",
-                                    .kind = OPTION_TEXT,
-                                    .placeholder = "COMMAND",
-                                    .help = N_("build so, as in \"clang {file} -o {program}\"")};
-static const option RUN_OPTION = {.name = "run",
-                                  .kind = OPTION_TEXT,
-                                  .placeholder = "COMMAND",
-                                  .help = N_("run so, as in \"ruby {file}\"; N is added")};
-static const option PREFIX_OPTION = {.name = "prefix",
-                                     .kind = OPTION_TEXT,
-                                     .placeholder = "COMMAND",
-                                     .help = N_("put this, such as nice, before every command")};
-static const option UNCONFINED_OPTION = {.name = "unconfined",
-                                         .help = N_("run the students' code with all your rights")};
+    "class", N_("each FILE holds a whole class, an entry a student"), TAKES_NOTHING};
+static const option INPUT_OPTION = {"input", N_("type this, as in '1\\n{N}\\n' for a menu"),
+                                    TAKES_TEXT("TEXT")};
+static const option TIMEOUT_OPTION = {"timeout",
+                                      N_("the longest that one run may take (default 5)"),
+                                      TAKES_DECIMAL("SECONDS", LONGEST_TIMEOUT)};
+static const option CSV_OPTION = {"csv", N_("print the table for a spreadsheet"), TAKES_NOTHING};
+static const option JSON_OPTION = {"json", N_("print one JSON object for each student"),
+                                   TAKES_NOTHING};
+static const option FEEDBACK_OPTION = {
+    "feedback", N_("write a note for each student in this folder"), TAKES_FILE("DIR")};
+static const option OVERWRITE_OPTION = {"overwrite", N_("replace the notes that are there"),
+                                        TAKES_NOTHING};
+static const option BUILD_OPTION = {"build", N_("build so, as in \"clang {file} -o {program}\""),
+                                    TAKES_TEXT("COMMAND")};
+static const option RUN_OPTION = {"run", N_("run so, as in \"ruby {file}\"; N is added"),
+                                  TAKES_TEXT("COMMAND")};
+static const option PREFIX_OPTION = {"prefix", N_("put this, such as nice, before every command"),
+                                     TAKES_TEXT("COMMAND")};
+static const option UNCONFINED_OPTION = {
+    "unconfined", N_("run the students' code with all your rights"), TAKES_NOTHING};
 
 /* ---- What was set ---------------------------------------------------------------------------- */
 
-static exit_status read_sizes(const arguments *args, homework *set)
+static void read_sizes(const arguments *args, homework *set)
 {
     const char *text = option_text(args, &SIZE_OPTION);
     if (!text && option_given(args, &BOARD_OPTION)) {
-        const exit_status status = demands_from_arguments(args, NULL, &set->wanted[set->sizes++]);
-        set->first_size = status == STATUS_DONE ? nq_problem_size(set->wanted->problem) : 0;
-        return status;
+        demands_from_arguments(args, NULL, &set->wanted[set->sizes++]);
+        set->first_size = nq_problem_size(set->wanted->problem);
+        return;
     }
-    uint32_t last = 0;
-    exit_status status = read_range(text ? text : "4..10", NQ_MAX_SIZE, &set->first_size, &last);
-    if (status == STATUS_DONE && last - set->first_size >= MOST_SIZES)
-        return fail(STATUS_BAD_INPUT, _("--size takes up to %d sizes"), MOST_SIZES);
-    for (uint32_t size = set->first_size; status == STATUS_DONE && size <= last; size++)
-        status = demands_from_arguments(args, worded("%u", size).text, &set->wanted[set->sizes++]);
-    return status;
+    uint32_t last;
+    read_range(text ? text : "4..10", NQ_MAX_SIZE, &set->first_size, &last);
+    if (last - set->first_size >= MOST_SIZES)
+        refuse(_("--size takes up to %d sizes"), MOST_SIZES);
+    for (uint32_t size = set->first_size; size <= last; size++)
+        demands_from_arguments(args, worded("%u", size).text, &set->wanted[set->sizes++]);
 }
 
-static exit_status read_homework(const arguments *args, homework *set)
+static void read_homework(const arguments *args, homework *set)
 {
     const given_option *timeout = option_given(args, &TIMEOUT_OPTION);
     const char *typed = option_text(args, &INPUT_OPTION);
@@ -75,10 +60,9 @@ static exit_status read_homework(const arguments *args, homework *set)
     set->is_class = option_given(args, &CLASS_OPTION);
     set->is_confined = !option_given(args, &UNCONFINED_OPTION);
     if (!args->operand_count)
-        return fail(STATUS_BAD_INPUT,
-                    _("grade needs the students' files, as in: nqueens grade download.zip"));
+        refuse(_("grade needs the students' files, as in: nqueens grade download.zip"));
     if (strlen(set->input) > LONGEST_INPUT)
-        return fail(STATUS_BAD_INPUT, _("--input takes up to %d bytes"), LONGEST_INPUT);
+        refuse(_("--input takes up to %d bytes"), LONGEST_INPUT);
     for (const given_option *given = args->options; given < args->options + args->option_count;
          given++) {
         text_list *commands = given->option == &BUILD_OPTION ? &set->builds
@@ -88,22 +72,17 @@ static exit_status read_homework(const arguments *args, homework *set)
                                 ? command_fault(given->text, commands)
                                 : NULL;
         if (fault)
-            return fail(STATUS_BAD_INPUT, _(fault), given->option->name,
-                        printable(given->text).text);
+            refuse(_(fault), given->option->name, printable(given->text).text);
         if (commands)
             list_add(commands, given->text);
     }
-    exit_status status = options_exclude(args, &CSV_OPTION, &JSON_OPTION);
-    if (status == STATUS_DONE) {
-        input unread; /* to try the encoding */
-        status = input_open(args, "-", &unread);
-        input_close(&unread);
-    }
-    if (status == STATUS_DONE)
-        status = read_sizes(args, set);
-    for (uint32_t place = 0; status == STATUS_DONE && place < set->sizes; place++)
+    options_exclude(args, &CSV_OPTION, &JSON_OPTION);
+    input unread; /* to try the encoding */
+    require(input_open(args, "-", &unread));
+    input_close(&unread);
+    read_sizes(args, set);
+    for (uint32_t place = 0; place < set->sizes; place++)
         nq_options_set_threads(set->wanted[place].options, 1); /* the others have runs to mark */
-    return status;
 }
 
 /* All that can be refused is, before any student's code runs. */
@@ -230,11 +209,10 @@ static exit_status write_notes(const homework *set, const text_list *paths)
  */
 static void print_marks(const arguments *args, const homework *set)
 {
-    const language chosen = language_get();
+    const bool is_fixed = option_given(args, &JSON_OPTION) ||
+                          !(console_is_terminal(stdout) || option_given(args, &LANG_OPTION));
     output_erase_progress();
-    if (option_given(args, &JSON_OPTION) ||
-        !(console_is_terminal(stdout) || option_given(args, &LANG_OPTION)))
-        language_set(LANGUAGE_ENGLISH);
+    const language chosen = language_set(is_fixed ? LANGUAGE_ENGLISH : language_get());
     if (option_given(args, &JSON_OPTION))
         for (size_t i = 0; i < set->student_count; i++)
             write_json(set, &set->students[i], output_json());
@@ -292,10 +270,9 @@ static exit_status mark_and_report(const arguments *args, homework *set)
 static exit_status run_grade(const arguments *args)
 {
     homework set = {0};
-    exit_status status = read_homework(args, &set);
+    read_homework(args, &set);
     console_defer_stops();
-    if (status == STATUS_DONE)
-        status = mark_and_report(args, &set);
+    const exit_status status = mark_and_report(args, &set);
     for (uint32_t place = 0; place < set.sizes; place++)
         demands_free(&set.wanted[place]);
     return status;
@@ -315,9 +292,9 @@ const command GRADE_COMMAND = {
                   "  nqueens grade --all download.zip                every solution, N = 4 to 10\n"
                   "  nqueens grade --total --csv *.c > marks.csv     the count; marks for Excel\n"
                   "  nqueens grade --class hw --feedback notes       a note for each student"),
-    .options = (const option *const[]){&SIZE_OPTION, DEMAND_OPTIONS, &CLASS_OPTION, &INPUT_OPTION,
-                                       &TIMEOUT_OPTION, &CSV_OPTION, &JSON_OPTION, &FEEDBACK_OPTION,
-                                       &OVERWRITE_OPTION, &BUILD_OPTION, &RUN_OPTION,
-                                       &PREFIX_OPTION, &UNCONFINED_OPTION, &THREADS_OPTION, NULL},
+    .options =
+        OPTIONS(&SIZE_OPTION, DEMAND_OPTIONS, &CLASS_OPTION, &INPUT_OPTION, &TIMEOUT_OPTION,
+                &CSV_OPTION, &JSON_OPTION, &FEEDBACK_OPTION, &OVERWRITE_OPTION, &BUILD_OPTION,
+                &RUN_OPTION, &PREFIX_OPTION, &UNCONFINED_OPTION, &THREADS_OPTION),
     .run = run_grade,
 };

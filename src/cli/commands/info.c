@@ -27,10 +27,8 @@
 #define ARCHIVES "not built; unpack them before marking"
 #endif
 
-static const option COMPLETION_OPTION = {.name = "completion",
-                                         .kind = OPTION_CHOICE,
-                                         .choices = (const char *const[]){"bash", NULL},
-                                         .help = N_("print a shell's completion script instead")};
+static const option COMPLETION_OPTION = {
+    "completion", N_("print a shell's completion script instead"), TAKES_CHOICE(WORDS("bash"))};
 
 static exit_status run_info(const arguments *args)
 {

@@ -292,7 +292,7 @@ static bool print_counts(file_set *set)
 
 static exit_status run_inspect(const arguments *args)
 {
-    require(options_exclude(args, &JSON_OPTION, &BLOCKS_OPTION));
+    options_exclude(args, &JSON_OPTION, &BLOCKS_OPTION);
     file_set set;
     set_load(args, &set);
     const bool is_sound = (option_given(args, &BLOCKS_OPTION) ? print_table : print_counts)(&set);

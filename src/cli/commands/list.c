@@ -59,7 +59,7 @@ static exit_status run_list(const arguments *args)
 {
     output_is_all();
     nq_problem *problem = problem_from_arguments(args, args->operands[0], NQ_MAX_LIST_SIZE);
-    require(problem_check_unique(args, &UNIQUE_OPTION, problem));
+    require(problem_check_empty(args, &UNIQUE_OPTION, problem));
     list_job list = {.skip = option_number(args, &SKIP_OPTION, 0),
                      .limit = option_number(args, &LIMIT_OPTION, UINT64_MAX),
                      .writer = writer_from_arguments(args, problem),

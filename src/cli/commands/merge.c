@@ -138,8 +138,8 @@ static void check_fits(const file_set *set)
         if (option_given(set->args, *of_all))
             refuse(_("--%s and --%s cannot be used together"), COUNT_SYMMETRY_OPTION.name,
                    (*of_all)->name);
-    require(problem_check_unique(set->args, &VERIFY_OPTION, set->model.problem));
-    require(problem_check_unique(set->args, &COUNT_UNIQUE_OPTION, set->model.problem));
+    require(problem_check_empty(set->args, &VERIFY_OPTION, set->model.problem));
+    require(problem_check_empty(set->args, &COUNT_UNIQUE_OPTION, set->model.problem));
 }
 
 /* Quits unless the files cover the work exactly once, and pass any recheck. */

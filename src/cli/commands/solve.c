@@ -91,8 +91,8 @@ static void check_options(const arguments *args, uint32_t size)
         refuse(_("--%s takes N up to %d, not %u"), EXPLAIN_OPTION.name, NQ_MAX_PUZZLE_SIZE, size);
     if (option_number(args, &FORMAT_OPTION, NQ_FORMAT_BOARD) == NQ_FORMAT_SVG)
         refuse(_("--explain writes text or JSON, not a picture"));
-    require(options_exclude(args, &EXPLAIN_OPTION, &UNIFORM_OPTION));
-    require(options_exclude(args, &EXPLAIN_OPTION, &TRANSPOSE_OPTION));
+    options_exclude(args, &EXPLAIN_OPTION, &UNIFORM_OPTION);
+    options_exclude(args, &EXPLAIN_OPTION, &TRANSPOSE_OPTION);
 }
 
 static exit_status run_solve(const arguments *args)

@@ -298,7 +298,7 @@ static void count_and_print(count_job *job, bool in_range)
 static void answer(count_job *job, const char *size_text, bool in_range)
 {
     nq_problem *problem = problem_from_arguments(job->args, size_text, NQ_MAX_COUNT_SIZE);
-    require(count_check_problem(job->args, problem));
+    count_check_problem(job->args, problem);
     problem_say_conflict(job->args, problem);
     job->result = (count_result){.problem = problem};
     nq_options_set_engine(job->options, job->settings.engine);
@@ -335,7 +335,7 @@ exit_status count_command_run(const arguments *args, const count_cluster *cluste
     count_job job = {args, cluster, count_settings_given(args),
                      .path = option_text(args, &COUNT_CHECKPOINT_OPTION)};
     read_shard(&job);
-    require(count_check_options(args, cluster != NULL));
+    count_check_options(args, cluster != NULL);
     require(count_options_new(job.settings, &job.options));
     nq_options_set_unique(job.options, option_given(args, &COUNT_UNIQUE_OPTION));
     if (!job.path && !option_given(args, &COUNT_VERIFY_OPTION))
@@ -343,7 +343,7 @@ exit_status count_command_run(const arguments *args, const count_cluster *cluste
 
     if (args->operand_count && strstr(args->operands[0], "..")) {
         uint32_t size, last;
-        require(read_range(args->operands[0], NQ_MAX_COUNT_SIZE, &size, &last));
+        read_range(args->operands[0], NQ_MAX_COUNT_SIZE, &size, &last);
         refuse_with_range(args, &BOARD_OPTION);
         refuse_with_range(args, &COUNT_CHECKPOINT_OPTION);
         refuse_with_range(args, &COUNT_SHARD_OPTION);

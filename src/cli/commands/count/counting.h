@@ -34,8 +34,8 @@ count_settings count_settings_given(const arguments *args);
 exit_status count_options_new(count_settings settings, nq_options **options);
 
 /* Refuses options that do not go together, or not with the problem. */
-exit_status count_check_options(const arguments *args, bool on_cluster);
-exit_status count_check_problem(const arguments *args, const nq_problem *problem);
+void count_check_options(const arguments *args, bool on_cluster);
+void count_check_problem(const arguments *args, const nq_problem *problem);
 
 /* exit_status_for, for work that --memory bounds. */
 exit_status count_exit_status(nq_status status);

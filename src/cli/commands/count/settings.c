@@ -6,47 +6,31 @@
 static const char *const ENGINES[] = {"recursive", "stack", "bitmask", "join", "plain", NULL};
 static const char *const KERNELS[] = {"scalar", "avx2", "avx512", "neon", NULL};
 
-const option COUNT_UNIQUE_OPTION = {.name = "unique",
-                                    .help = N_("count rotations and reflections as one")};
-const option COUNT_JSON_OPTION = {.name = "json", .help = N_("print each result as a JSON object")};
-const option COUNT_STATS_OPTION = {.name = "stats",
-                                   .help = N_("say what was used and what it cost, on stderr")};
-const option COUNT_VERIFY_OPTION = {.name = "verify",
-                                    .help = N_("count again with another engine (much slower)")};
+const option COUNT_UNIQUE_OPTION = {"unique", N_("count rotations and reflections as one"),
+                                    TAKES_NOTHING};
+const option COUNT_JSON_OPTION = {"json", N_("print each result as a JSON object"), TAKES_NOTHING};
+const option COUNT_STATS_OPTION = {"stats", N_("say what was used and what it cost, on stderr"),
+                                   TAKES_NOTHING};
+const option COUNT_VERIFY_OPTION = {"verify", N_("count again with another engine (much slower)"),
+                                    TAKES_NOTHING};
 const option COUNT_ESTIMATE_OPTION = {
-    .name = "estimate", .help = N_("predict the count, time and memory from a sample")};
-const option COUNT_ENGINE_OPTION = {.name = "engine",
-                                    .kind = OPTION_CHOICE,
-                                    .choices = ENGINES,
-                                    .help =
-                                        N_("how to count (default: the fastest for the board)")};
-const option COUNT_KERNEL_OPTION = {.name = "kernel",
-                                    .kind = OPTION_CHOICE,
-                                    .choices = KERNELS,
-                                    .help = N_("which instructions (default: this CPU's fastest)")};
-const option COUNT_MEMORY_OPTION = {.name = "memory",
-                                    .kind = OPTION_BYTES,
-                                    .placeholder = "SIZE",
-                                    .least = NQ_MIN_MEMORY,
-                                    .help =
-                                        N_("the most for working lists (default: half of RAM)")};
-const option COUNT_CHECKPOINT_OPTION = {.name = "checkpoint",
-                                        .kind = OPTION_FILE,
-                                        .placeholder = "FILE",
-                                        .help = N_("save to FILE, or carry on from it")};
-const option COUNT_SHARD_OPTION = {.name = "shard",
-                                   .kind = OPTION_TEXT,
-                                   .placeholder = "I/K",
-                                   .help = N_("count only part I of K, or the parts I-J/K")};
-const option COUNT_NUMBERING_OPTION = {.name = "numbering",
-                                       .kind = OPTION_CHOICE,
-                                       .choices = (const char *const[]){"1", "2", "3", NULL},
-                                       .help =
-                                           N_("how the join cuts up the work (default: fastest)")};
-const option COUNT_SYMMETRY_OPTION = {.name = "symmetry",
-                                      .kind = OPTION_CHOICE,
-                                      .choices = (const char *const[]){"half", "quarter", NULL},
-                                      .help = N_("count only what this turn leaves unchanged")};
+    "estimate", N_("predict the count, time and memory from a sample"), TAKES_NOTHING};
+const option COUNT_ENGINE_OPTION = {
+    "engine", N_("how to count (default: the fastest for the board)"), TAKES_CHOICE(ENGINES)};
+const option COUNT_KERNEL_OPTION = {
+    "kernel", N_("which instructions (default: this CPU's fastest)"), TAKES_CHOICE(KERNELS)};
+const option COUNT_MEMORY_OPTION = {"memory",
+                                    N_("the most for working lists (default: half of RAM)"),
+                                    TAKES_BYTES("SIZE", NQ_MIN_MEMORY)};
+const option COUNT_CHECKPOINT_OPTION = {"checkpoint", N_("save to FILE, or carry on from it"),
+                                        TAKES_FILE("FILE")};
+const option COUNT_SHARD_OPTION = {"shard", N_("count only part I of K, or the parts I-J/K"),
+                                   TAKES_TEXT("I/K")};
+const option COUNT_NUMBERING_OPTION = {"numbering",
+                                       N_("how the join cuts up the work (default: fastest)"),
+                                       TAKES_CHOICE(WORDS("1", "2", "3"))};
+const option COUNT_SYMMETRY_OPTION = {"symmetry", N_("count only what this turn leaves unchanged"),
+                                      TAKES_CHOICE(WORDS("half", "quarter"))};
 
 /* A choice's place in its list, counted from 1, or 0 if it was not given. */
 static unsigned choice_given(const arguments *args, const option *choice)
@@ -85,7 +69,7 @@ exit_status count_options_new(count_settings settings, nq_options **options)
     return exit_status_for(status);
 }
 
-exit_status count_check_options(const arguments *args, bool on_cluster)
+void count_check_options(const arguments *args, bool on_cluster)
 {
     static const option *const exclusive[][2] = {{&COUNT_ESTIMATE_OPTION, &COUNT_VERIFY_OPTION},
                                                  {&COUNT_ESTIMATE_OPTION, &COUNT_STATS_OPTION},
@@ -97,44 +81,27 @@ exit_status count_check_options(const arguments *args, bool on_cluster)
                                                  {&COUNT_SYMMETRY_OPTION, &COUNT_ENGINE_OPTION},
                                                  {&COUNT_SYMMETRY_OPTION, &COUNT_NUMBERING_OPTION}};
     for (size_t i = 0; i < sizeof exclusive / sizeof *exclusive; i++)
-        if (options_exclude(args, exclusive[i][0], exclusive[i][1]) != STATUS_DONE)
-            return STATUS_BAD_INPUT;
+        options_exclude(args, exclusive[i][0], exclusive[i][1]);
     const nq_engine engine = count_settings_given(args).engine;
     const bool is_textbook = engine == NQ_ENGINE_RECURSIVE || engine == NQ_ENGINE_STACK;
     if (option_given(args, &COUNT_NUMBERING_OPTION) && (is_textbook || engine == NQ_ENGINE_BITMASK))
-        return fail(STATUS_BAD_INPUT, _("--%s needs the join, not --engine %s"),
-                    COUNT_NUMBERING_OPTION.name, count_engine_name(engine));
+        refuse(_("--%s needs the join, not --engine %s"), COUNT_NUMBERING_OPTION.name,
+               count_engine_name(engine));
     if (is_textbook && (on_cluster || option_given(args, &COUNT_CHECKPOINT_OPTION) ||
                         option_given(args, &COUNT_SHARD_OPTION)))
-        return fail(STATUS_BAD_INPUT,
-                    _("--engine %s cannot save or share its work; join and bitmask can"),
-                    count_engine_name(engine));
-    return STATUS_DONE;
+        refuse(_("--engine %s cannot save or share its work; join and bitmask can"),
+               count_engine_name(engine));
 }
 
-exit_status count_check_empty(const arguments *args, const option *turn, const nq_problem *problem)
-{
-    if (!option_given(args, turn) || !nq_problem_is_constrained(problem))
-        return STATUS_DONE;
-    if (nq_problem_rules(problem) == NQ_RULES_REGIONS)
-        return fail(STATUS_BAD_INPUT, "%s",
-                    rules_refusal(worded("--%s", turn->name).text, NQ_RULES_REGIONS).text);
-    return fail(
-        STATUS_BAD_INPUT,
-        _("--%s needs an empty board, as a turn would move fixed queens and blocked squares"),
-        turn->name);
-}
-
-exit_status count_check_problem(const arguments *args, const nq_problem *problem)
+void count_check_problem(const arguments *args, const nq_problem *problem)
 {
     const char *of_join = count_settings_given(args).engine == NQ_ENGINE_JOIN ? "--engine join"
                           : option_given(args, &COUNT_NUMBERING_OPTION)       ? "--numbering"
                                                                               : NULL;
     if (of_join && nq_problem_rules(problem) != NQ_RULES_QUEENS)
-        return fail(STATUS_BAD_INPUT, "%s", rules_refusal(of_join, nq_problem_rules(problem)).text);
-    const exit_status status = problem_check_unique(args, &COUNT_UNIQUE_OPTION, problem);
-    return status == STATUS_DONE ? count_check_empty(args, &COUNT_SYMMETRY_OPTION, problem)
-                                 : status;
+        refuse("%s", rules_refusal(of_join, nq_problem_rules(problem)).text);
+    require(problem_check_empty(args, &COUNT_UNIQUE_OPTION, problem));
+    require(problem_check_empty(args, &COUNT_SYMMETRY_OPTION, problem));
 }
 
 exit_status count_exit_status(nq_status status)
