@@ -1,10 +1,7 @@
 /* Loading a set of checkpoint files, and wording its faults. */
+#include "base/kept.h"
 #include "cli/commands/count/counting.h"
 #include "platform/storage.h"
-
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* A wildcard also finds the two files that come and go beside a checkpoint. */
 static bool is_companion(const char *path)
@@ -16,13 +13,12 @@ static bool is_companion(const char *path)
 
 void set_load(const arguments *args, file_set *set)
 {
+    const size_t room = args->operand_count + 1;
     *set = (file_set){.args = args,
-                      .parts = calloc(args->operand_count + 1, sizeof(nq_part *)),
-                      .paths = calloc(args->operand_count + 1, sizeof *set->paths),
-                      .is_to_run = calloc(args->operand_count + 1, sizeof(bool)),
+                      .parts = kept(room * sizeof(nq_part *)),
+                      .paths = kept(room * sizeof *set->paths),
+                      .is_to_run = kept(room * sizeof(bool)),
                       .all_read = true};
-    if (!set->parts || !set->paths || !set->is_to_run)
-        quit(exit_status_for(NQ_ERROR_MEMORY));
     for (size_t i = 0; i < args->operand_count; i++) {
         const char *path = set->paths[set->count] = args->operands[i];
         if (is_companion(path))
@@ -51,9 +47,6 @@ void set_free(file_set *set)
     nq_audit_free(set->audit);
     for (size_t i = 0; i < set->count; i++)
         nq_part_free(set->parts[i]);
-    free(set->parts);
-    free(set->paths);
-    free(set->is_to_run);
 }
 
 static void on_finding(const nq_finding *found, void *context)
@@ -90,15 +83,15 @@ void set_keep_others(file_set *set)
     for (size_t i = 0; i < set->count; i++) /* before any part moves under the audit */
         if (nq_audit_includes(set->audit, i))
             set->paths[i] = NULL;
-    size_t kept = 0;
+    size_t others = 0;
     for (size_t i = 0; i < set->count; i++)
         if (set->paths[i]) {
-            set->parts[kept] = set->parts[i];
-            set->paths[kept++] = set->paths[i];
+            set->parts[others] = set->parts[i];
+            set->paths[others++] = set->paths[i];
         } else {
             nq_part_free(set->parts[i]);
         }
-    set->count = kept;
+    set->count = others;
 }
 
 void set_say_how_many_bad(const file_set *set)

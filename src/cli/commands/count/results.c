@@ -15,8 +15,7 @@ static short_text bytes_text(uint64_t bytes)
 
 short_text count_english_duration(double seconds)
 {
-    const language spoken = language_get();
-    language_set(LANGUAGE_ENGLISH);
+    const language spoken = language_set(LANGUAGE_ENGLISH);
     const short_text text = duration_text(seconds);
     language_set(spoken);
     return text;
