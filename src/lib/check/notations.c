@@ -8,10 +8,8 @@ enum { MOST_RULES_TOGETHER = 2, BETWEEN_BOARDS = 8, MOST_DIGITS = 10, TAB_WIDTH 
 
 /* ---- Rows: grids and FEN --------------------------------------------------------------------- */
 
-static void take_row(const grid_row *row, void *context)
+static void take_row(style_track *track, const text_line *line, const grid_row *row)
 {
-    style_track *track = context;
-    const text_line *line = track->pass->rest.line;
     const uint32_t size = track->pass->size;
     const bool is_blank = row->is_uniform && !row->queens;
     track->rules = is_blank ? track->rules + 1 : 0;
@@ -19,11 +17,11 @@ static void take_row(const grid_row *row, void *context)
         !line->unfinished && (track->count % size == 0 || row->width != size))
         return;
     placement item = {.row = (int32_t)row->width,
-                      .column = row->queens ? (int32_t)line->queens[0] : -1,
-                      .second = row->queens > 1 ? line->queens[1] : NO_COLUMN,
+                      .column = row->queens ? (int32_t)row->columns[0] : -1,
+                      .second = row->queens > 1 ? row->columns[1] : NO_COLUMN,
                       .margin =
                           row->has_label && track->count % size == 0 ? LABEL_MARGIN : row->margin};
-    for (const uint32_t *at = line->queens; at < line->queens + row->queens && *at < 64; at++)
+    for (const uint32_t *at = row->columns; at < row->columns + row->queens && *at < 64; at++)
         item.queens |= UINT64_C(1) << *at;
     item.is_weak =
         is_blank && row->width != size &&
@@ -32,16 +30,15 @@ static void take_row(const grid_row *row, void *context)
     nqi_gather(track, item, row->start, row->end);
 }
 
-static void take_grid(style_track *track, text_line *line)
+static void take_rows(style_track *track, text_line *line)
 {
     const uint32_t size = track->pass->size;
-    nqi_find_rows(line, &track->style.grid, size, track->count && track->count != size,
-                  (row_listener){take_row, track});
-}
-
-static void take_fen(style_track *track, text_line *line)
-{
-    nqi_find_fen(track->pass->reader, line, (row_listener){take_row, track});
+    if (track->style.notation == NQ_NOTATION_FEN)
+        nqi_find_fen(track->pass->reader, line);
+    else
+        nqi_find_rows(line, &track->style.grid, size, track->count && track->count != size);
+    for (uint32_t i = 0; i < line->row_count; i++)
+        take_row(track, line, &line->rows[i]);
 }
 
 static uint32_t name_symbol(const nq_problem *problem, uint32_t region)
@@ -432,7 +429,7 @@ static void take_lone_square(style_track *track, text_line *line)
 void nqi_take_parts(style_track *track)
 {
     static void (*const takers[])(style_track *, text_line *) = {
-        [NQ_NOTATION_FEN] = take_fen,       [NQ_NOTATION_GRID] = take_grid,
+        [NQ_NOTATION_FEN] = take_rows,      [NQ_NOTATION_GRID] = take_rows,
         [NQ_NOTATION_CHESS] = take_chess,   [NQ_NOTATION_PAIRS] = take_pairs,
         [NQ_NOTATION_DIGITS] = take_digits, [NQ_NOTATION_COLUMNS] = take_columns};
     const bool is_lone = track->pass->size == 1;

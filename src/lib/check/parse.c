@@ -157,7 +157,7 @@ static bool offer_line(file_parser *parser)
         nqi_take_parts(track);
         if (track->parts == parts)
             continue;
-        has_rest = has_tokens(parser->pass->rest.line);
+        has_rest = has_tokens(parser->pass->rest.line, 0);
         track->label = (board_label){0};
         for (style_track *other = all; other < last; other++)
             other->label =

@@ -419,7 +419,7 @@ static bool doubt_remark(file_pass *pass, remark_trail *trail, uint32_t size)
         like = like_numbers(rest, size);
     const bool is_torn = line->unfinished && line->chars[line->length - 1] == NOT_A_CHARACTER;
     if (!like &&
-        ((is_torn && line->numbers.count) || nqi_find_fen(NULL, line, (row_listener){0}) ||
+        ((is_torn && line->numbers.count) || nqi_find_fen(NULL, line) ||
          has_column_letters(line, size) || (reading->count && has_void_board(line)) ||
          has_any_row(line, CELLS_CHARACTERS, size) || has_any_row(line, CELLS_WORDS, size)))
         like = UINT32_MAX;

@@ -550,7 +550,7 @@ static void try_places(style_search *search, grid_style grid)
     for (text_line *line; is_open_to(search, NQ_NOTATION_GRID) && (line = next_line(search));)
         for (uint32_t i = 0; !i ? nqi_find_places(line, &grid, &row) && row.queens : i < row.queens;
              i++) {
-            const uint32_t place = line->queens[i];
+            const uint32_t place = row.columns[i];
             first = rows++ ? first : place;
             least = place < least ? place : least;
             most = place > most ? place : most;

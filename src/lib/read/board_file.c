@@ -112,10 +112,9 @@ static void add_drawn_row(board_attempt *attempt, const grid_row *row)
         stars += symbol == '*';
         blanks += symbol == BLANK;
         attempt->has_free_symbol |= square == '.' && symbol != BLANK;
-        if (square != '.' && !attempt->fault.reason && attempt->rows < attempt->size &&
-            column < attempt->size && attempt->reader->status == NQ_OK)
-            attempt->reader->status = (square == 'Q' ? nq_problem_add_queen : nq_problem_add_block)(
-                attempt->problem, (nq_square){attempt->rows, column});
+        if (square != '.')
+            mark_square(attempt->reader, attempt->problem, (nq_square){attempt->rows, column},
+                        square == 'Q');
     }
     attempt->starred += stars == 1;
     attempt->has_blank |= blanks > 0;
@@ -293,9 +292,8 @@ static void count_row(board_attempt *attempt, const grid_row *row, uint32_t *row
     overwrite(line, row->start, row->end, TAKEN);
 }
 
-static void take_row(const grid_row *row, void *context)
+static void take_row(board_attempt *attempt, const grid_row *row)
 {
-    board_attempt *attempt = context;
     text_line *line = &attempt->reader->line;
     const bool wants_regions = attempt->way.has_regions && attempt->region_rows < attempt->size;
     const bool is_like_regions =
@@ -327,18 +325,15 @@ static void take_row(const grid_row *row, void *context)
     }
 }
 
-static void take_rank(const grid_row *row, void *context)
+static void take_rank(board_attempt *attempt, const grid_row *row)
 {
-    board_attempt *attempt = context;
-    const uint32_t *columns = attempt->reader->line.queens;
     if (row->opens_board && attempt->rows)
         fail_here(attempt, NQ_REASON_SECOND_BOARD, 0);
+    for (uint32_t i = 0; i < row->queens; i++)
+        mark_square(attempt->reader, attempt->problem, (nq_square){attempt->rows, row->columns[i]},
+                    true);
     count_row(attempt, row, &attempt->rows);
     attempt->has_free_symbol = true;
-    for (uint32_t i = 0;
-         i < row->queens && !attempt->fault.reason && attempt->reader->status == NQ_OK; i++)
-        attempt->reader->status =
-            nq_problem_add_queen(attempt->problem, (nq_square){attempt->rows - 1, columns[i]});
 }
 
 static void take_line(board_attempt *attempt)
@@ -352,9 +347,12 @@ static void take_line(board_attempt *attempt)
             fail_here(attempt, NQ_REASON_ROW_LENGTH, marks);
         return;
     }
-    nqi_find_fen(attempt->reader, line, (row_listener){take_rank, attempt});
-    nqi_find_rows(line, &attempt->way.style, attempt->size, true,
-                  (row_listener){take_row, attempt});
+    nqi_find_fen(attempt->reader, line);
+    for (uint32_t i = 0; i < line->row_count; i++)
+        take_rank(attempt, &line->rows[i]);
+    nqi_find_rows(line, &attempt->way.style, attempt->size, true);
+    for (uint32_t i = 0; i < line->row_count; i++)
+        take_row(attempt, &line->rows[i]);
     if (may_state_more(attempt, line))
         fail(attempt, nqi_doubt_about(line, 0));
 }
@@ -406,31 +404,23 @@ static void attempt_reading(board_attempt *attempt)
 
 /* ---- The file -------------------------------------------------------------------------------- */
 
-typedef struct width_poll {
-    vote_poll widths;
-    const board_reading *way;
-} width_poll;
-
-static void vote_for_width(const grid_row *row, void *context)
-{
-    width_poll *poll = context;
-    const bool is_rule = row->cells && is_rule_sign(row->cells->symbol) &&
-                         (row->cells->symbol != '-' || row->is_uniform);
-    if (!row->cells || (poll->way->has_regions ? row->is_even : is_drawn(row, row->width)))
-        nqi_vote(&poll->widths, row->width, 0, is_rule ? 1 : row->width > 1 ? 8 : 4);
-}
-
 /* The commonest width of what may be rows, and how many there are, as a candidate. */
 static struct candidate usual_width(nq_reader *reader, const board_reading *way)
 {
-    width_poll poll = {.way = way};
-    grid_style style = way->style;
-    style.numbered = false;
-    for (nqi_seek(reader, (bookmark){0}, 2 * (size_t)NQ_MAX_PREAMBLE); nqi_next_line(reader);)
-        if (!nqi_find_fen(reader, &reader->line, (row_listener){vote_for_width, &poll}) &&
-            (way->has_regions || nqi_ruler_length(&reader->line, 0) < 3))
-            nqi_find_rows(&reader->line, &style, 0, true, (row_listener){vote_for_width, &poll});
-    return *poll.widths.at;
+    text_line *line = &reader->line;
+    vote_poll widths = {0};
+    for (nqi_seek(reader, (bookmark){0}, 2 * (size_t)NQ_MAX_PREAMBLE); nqi_next_line(reader);) {
+        const bool is_fen = nqi_find_fen(reader, line);
+        if (!is_fen && (way->has_regions || nqi_ruler_length(line, 0) < 3))
+            nqi_find_rows(line, &way->style, 0, true);
+        for (const grid_row *row = line->rows; row < line->rows + line->row_count; row++) {
+            const bool is_rule = !is_fen && is_rule_sign(row->cells->symbol) &&
+                                 (row->cells->symbol != '-' || row->is_uniform);
+            if (is_fen || (way->has_regions ? row->is_even : is_drawn(row, row->width)))
+                nqi_vote(&widths, row->width, 0, is_rule ? 1 : row->width > 1 ? 8 : 4);
+        }
+    }
+    return *widths.at;
 }
 
 static void read_drawing(nq_reader *reader, nq_problem **problem)
@@ -474,35 +464,13 @@ static void read_drawing(nq_reader *reader, nq_problem **problem)
     nqi_refuse(reader, is_named || may_be_garbled ? nqi_boardless(reader) : why);
 }
 
-/* Whether it is one of CSPLib's. If so, the reader is left where its statements begin. */
-static bool seek_csplib(nq_reader *reader)
-{
-    bookmark start = {0};
-    bool is_in_title = true;
-    for (nqi_seek(reader, start, NQ_MAX_PREAMBLE); nqi_next_line(reader);) {
-        text_line *line = &reader->line;
-        if (nqi_is_csplib(line)) {
-            nqi_seek(reader, start, SIZE_MAX);
-            line->chars[line->length = 0] = 0;
-            return true;
-        }
-        /* A title has no list, no board and no equals sign. */
-        is_in_title &= nqi_nearest_mark(line, 0, 1) == '$' ||
-                       (!mentions(line, U"= .. ") && nqi_numbers(line)->count < 4);
-        start = is_in_title ? reader->place : start;
-    }
-    return false;
-}
-
 nq_status nq_problem_read(nq_reader *reader, nq_problem **problem)
 {
     *problem = NULL;
     nqi_hold(reader, NQ_MAX_PROBLEM_FILE + 1);
     if (reader->end > NQ_MAX_PROBLEM_FILE)
         nqi_refuse(reader, fault_of(NQ_REASON_NO_BOARD, 0, 0, NQ_MAX_PROBLEM_FILE));
-    if (seek_csplib(reader))
-        nqi_read_csplib(reader, problem);
-    else
+    if (!nqi_read_csplib(reader, problem))
         read_drawing(reader, problem);
     if (reader->status != NQ_OK) {
         nq_problem_free(*problem);

@@ -1,40 +1,22 @@
 /* CSPLib's parameter files for problems 079 and 080: `letting n = 8` with `blocks` or `init`, and
  * the excluded diagonals' `n = 8`, `numdiags = 2` and `diags = [[4, 1], [9, 0]]`.
  * The reader keeps the first refusal, and nothing is accepted after it. */
-#include "lib/board/rules.h"
 #include "lib/read/read.h"
 
 #include <stdio.h>
 
-enum { SIDE = NQ_MAX_GRID_SIZE };
-
-/* What a file may give, beside the lists of SQUARE_QUEEN and SQUARE_BLOCKED. */
-enum { GIVEN_SIZE = 4, GIVEN_DIAGONALS = 8, GIVEN_DIAGONAL_COUNT = 16 };
+/* What a file may give, as bits. */
+enum { SIZE = 1, QUEENS = 2, BLOCKS = 4, DIAGONALS = 8, DIAGONAL_COUNT = 16 };
 
 typedef struct csplib_parser {
     nq_reader *reader;
+    nq_problem *problem; /* NULL while N, which may come last, is being looked for */
     uint32_t start, end; /* the present token; they are equal at the end of the file */
     uint64_t line;
     uint32_t size;
     uint32_t diagonals_left; /* a prefix of their list is an instance, so `numdiags` may be less */
     unsigned given;
-    /* N may come last, so the squares wait here, and the farthest one is kept ready to blame. */
-    uint8_t *squares;
-    uint32_t reach;
-    nq_fault farthest;
 } csplib_parser;
-
-static uint32_t skip_spaces(const text_line *line, uint32_t at)
-{
-    while (at < line->length && class_of(line->chars[at]) == CHAR_SPACE)
-        at++;
-    return at;
-}
-
-bool nqi_is_csplib(const text_line *line)
-{
-    return nqi_word_at(line, skip_spaces(line, 0), U"letting numdiags diags ");
-}
 
 static bool is_at(const csplib_parser *p, const char *word)
 {
@@ -99,47 +81,37 @@ static uint32_t expect_number(csplib_parser *p, uint32_t least)
     return number;
 }
 
-static void add_square(csplib_parser *p, uint8_t flag, uint32_t row, uint32_t column)
+/* A diagonal is a number and a kind: row + column for kind 1, and row - column + N - 1 for 0. */
+static void add_pair(csplib_parser *p, unsigned list, uint32_t first, uint32_t second)
 {
-    const uint32_t base = flag == SQUARE_BLOCKED;
-    const uint32_t reach =
-        row < base || column < base ? UINT32_MAX : (row > column ? row : column) - base + 1;
-    if (reach > p->reach) {
-        p->reach = reach;
-        p->farthest = (nq_fault){.reason = NQ_REASON_OFF_BOARD, .line = p->line};
-        snprintf(p->farthest.text, sizeof p->farthest.text, "[%u,%u]", row, column);
-    }
-    if (reach <= SIDE)
-        p->squares[(row - base) * SIDE + column - base] |= flag;
-}
-
-/* Kind 1 is where row + column is `index`, and kind 0 where row - column + N - 1 is. */
-static void add_diagonal(csplib_parser *p, uint32_t index, uint32_t kind)
-{
-    if (kind > 1 || index > 2 * p->size - 2) {
-        nq_fault why = fault_of(NQ_REASON_OFF_BOARD, p->line, 0, p->size);
-        snprintf(why.text, sizeof why.text, "[%u,%u]", index, kind);
+    const uint32_t size = nq_problem_size(p->problem), base = list == BLOCKS;
+    const nq_square square = {first - base, second - base};
+    if (size > NQ_MAX_GRID_SIZE) {
+        nqi_refuse(p->reader, fault_of(NQ_REASON_TOO_LARGE, 0, size, NQ_MAX_GRID_SIZE));
+    } else if (list == DIAGONALS ? first > 2 * size - 2 || second > 1
+                                 : square.row >= size || square.column >= size) {
+        nq_fault why = fault_of(NQ_REASON_OFF_BOARD, p->line, 0, size);
+        snprintf(why.text, sizeof why.text, "[%u,%u]", first, second);
         nqi_refuse(p->reader, why);
+    } else if (list != DIAGONALS) {
+        mark_square(p->reader, p->problem, square, list == QUEENS);
+    } else if (p->diagonals_left) {
+        p->diagonals_left--;
+        for (uint32_t row = 0; row < size; row++)
+            mark_square(p->reader, p->problem,
+                        (nq_square){row, second ? first - row : row + size - 1 - first}, false);
     }
-    for (uint32_t row = 0; row < p->size && p->diagonals_left; row++) {
-        const uint32_t column = kind ? index - row : row + p->size - 1 - index;
-        if (column < p->size)
-            add_square(p, SQUARE_BLOCKED, row + 1, column + 1);
-    }
-    p->diagonals_left -= p->diagonals_left > 0;
 }
 
-static void read_pairs(csplib_parser *p, uint8_t name)
+static void read_pairs(csplib_parser *p, unsigned list)
 {
     expect(p, "[");
     for (bool goes_on = true; goes_on && accept(p, "["); goes_on = accept(p, ",")) {
         const uint32_t first = expect_number(p, 0);
         expect(p, ",");
         const uint32_t second = expect_number(p, 0);
-        if (name == GIVEN_DIAGONALS)
-            add_diagonal(p, first, second);
-        else
-            add_square(p, name, first, second);
+        if (p->problem)
+            add_pair(p, list, first, second);
         accept(p, ",");
         expect(p, "]");
     }
@@ -150,14 +122,13 @@ static void read_statement(csplib_parser *p)
 {
     const uint64_t line = p->line;
     accept(p, "letting");
-    const bool is_sized = p->size && p->size <= SIDE; /* a diagonal cannot wait for N */
-    const uint8_t name = accept(p, "n")                   ? GIVEN_SIZE
-                         : accept(p, "blocks")            ? SQUARE_BLOCKED
-                         : accept(p, "init")              ? SQUARE_QUEEN
-                         : p->given & GIVEN_DIAGONALS     ? 0
-                         : accept(p, "numdiags")          ? GIVEN_DIAGONAL_COUNT
-                         : is_sized && accept(p, "diags") ? GIVEN_DIAGONALS
-                                                          : 0;
+    const unsigned name = accept(p, "n")          ? SIZE
+                          : accept(p, "blocks")   ? BLOCKS
+                          : accept(p, "init")     ? QUEENS
+                          : p->given & DIAGONALS  ? 0
+                          : accept(p, "numdiags") ? DIAGONAL_COUNT
+                          : accept(p, "diags")    ? DIAGONALS
+                                                  : 0;
     if (!name)
         refuse_token(p);
     if (p->given & name)
@@ -165,46 +136,45 @@ static void read_statement(csplib_parser *p)
     p->given |= name;
     if (!accept(p, "be"))
         expect(p, "=");
-    if (name == GIVEN_SIZE)
+    if (name == SIZE)
         p->size = expect_number(p, 1);
-    else if (name == GIVEN_DIAGONAL_COUNT)
+    else if (name == DIAGONAL_COUNT)
         p->diagonals_left = expect_number(p, 0);
     else
         read_pairs(p, name);
 }
 
-static void build(csplib_parser *p, nq_problem **problem)
+/* Returns N. With no `problem`, it reads only as far as that. */
+static uint32_t read_statements(nq_reader *reader, bookmark start, nq_problem *problem)
 {
-    nq_status *status = &p->reader->status;
-    const uint32_t most = p->reach ? SIDE : NQ_MAX_SIZE;
-    p->farthest.wanted = p->size;
-    if (!(p->given & GIVEN_SIZE) || (p->given & GIVEN_DIAGONAL_COUNT && p->diagonals_left))
-        refuse_token(p);
-    else if (p->size > most)
-        nqi_refuse(p->reader, fault_of(NQ_REASON_TOO_LARGE, 0, p->size, most));
-    else if (p->reach > p->size)
-        nqi_refuse(p->reader, p->farthest);
-    else
-        *status = nq_problem_new(p->size, problem);
-    for (uint32_t i = 0; *status == NQ_OK && i < p->reach * p->reach; i++) {
-        const nq_square square = {i / p->reach, i % p->reach};
-        const uint8_t flags = p->squares[square.row * SIDE + square.column];
-        if (flags & SQUARE_QUEEN)
-            *status = nq_problem_add_queen(*problem, square);
-        if (flags & SQUARE_BLOCKED && *status == NQ_OK)
-            *status = nq_problem_add_block(*problem, square);
-    }
+    csplib_parser p = {reader, problem, .diagonals_left = UINT32_MAX};
+    nqi_seek(reader, start, SIZE_MAX);
+    reader->line.chars[reader->line.length = 0] = 0;
+    for (advance(&p); p.start < p.end && reader->status == NQ_OK && (problem || !p.size);)
+        read_statement(&p);
+    if (!p.size || (problem && p.given & DIAGONAL_COUNT && p.diagonals_left))
+        refuse_token(&p);
+    return p.size;
 }
 
-void nqi_read_csplib(nq_reader *reader, nq_problem **problem)
+bool nqi_read_csplib(nq_reader *reader, nq_problem **problem)
 {
-    csplib_parser p = {
-        .reader = reader, .diagonals_left = UINT32_MAX, .squares = calloc(SIDE, SIDE)};
-    if (!p.squares)
-        reader->status = NQ_ERROR_MEMORY;
-    for (advance(&p); p.start < p.end && reader->status == NQ_OK;)
-        read_statement(&p);
-    if (reader->status == NQ_OK)
-        build(&p, problem);
-    free(p.squares);
+    text_line *line = &reader->line;
+    bookmark start = {0};
+    bool is_in_title = true, is_found = false;
+    for (nqi_seek(reader, start, NQ_MAX_PREAMBLE); !is_found && nqi_next_line(reader);) {
+        is_found = nqi_word_at(line, skip_spaces(line, 0), U"letting numdiags diags ");
+        /* A title has no list, no board and no equals sign. */
+        is_in_title &= nqi_nearest_mark(line, 0, 1) == '$' ||
+                       (!mentions(line, U"= .. ") && nqi_numbers(line)->count < 4);
+        start = is_in_title && !is_found ? reader->place : start;
+    }
+    if (!is_found)
+        return false;
+    const uint32_t size = read_statements(reader, start, NULL);
+    if (size > NQ_MAX_SIZE)
+        nqi_refuse(reader, fault_of(NQ_REASON_TOO_LARGE, 0, size, NQ_MAX_SIZE));
+    if (reader->status == NQ_OK && (reader->status = nq_problem_new(size, problem)) == NQ_OK)
+        read_statements(reader, start, *problem);
+    return true;
 }

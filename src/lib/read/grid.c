@@ -172,24 +172,22 @@ bool nqi_next_run(const text_line *line, cell_run *run)
 grid_row nqi_row_of(text_line *line, cell_run run)
 {
     const text_cell *cells = run.cells;
-    uint32_t words = cells->parting == PARTED_NOT, queens = 0;
-    bool is_uniform = true, is_digits = true;
+    grid_row row = {cells,
+                    line->columns + cells->start,
+                    run.width,
+                    .start = cells->start,
+                    .end = cells[run.width - 1].end,
+                    .is_uniform = true,
+                    .is_digits = true};
     for (uint32_t i = 0; i < run.width; i++) {
-        words += cells[i].parting != PARTED_NOT;
-        is_uniform &= cells[i].symbol == cells->symbol;
-        is_digits &= is_digit(cells[i].symbol);
-        line->queens[queens] = i;
-        queens += cells[i].role == QUEEN_SQUARE;
+        row.words += !i || cells[i].parting != PARTED_NOT;
+        row.is_uniform &= cells[i].symbol == cells->symbol;
+        row.is_digits &= is_digit(cells[i].symbol);
+        if (cells[i].role == QUEEN_SQUARE)
+            row.columns[row.queens++] = i;
     }
-    return (grid_row){cells,
-                      run.width,
-                      words,
-                      queens,
-                      cells->start,
-                      cells[run.width - 1].end,
-                      .is_uniform = is_uniform,
-                      .is_digits = is_digits,
-                      .is_even = words == 1 || words == run.width};
+    row.is_even = row.words == 1 || row.words == run.width;
+    return row;
 }
 
 typedef struct row_search {
@@ -197,7 +195,6 @@ typedef struct row_search {
     const grid_style *style;
     uint32_t size;
     bool within;
-    row_listener to;
     uint32_t cells, digits, letters, words; /* of the margin: the cells that are no squares */
 } row_search;
 
@@ -248,7 +245,7 @@ static void offer_row(const row_search *search, cell_run run)
     row.margin = has_marks ? (uint8_t)search->words : 0;
     row.start = has_marks ? first->start : row.start;
     row.end = has_marks ? last->end : row.end;
-    search->to.on_row(&row, search->to.context);
+    line->rows[line->row_count++] = row;
 }
 
 /* How many cells are a row's number, or the dots that end a prompt, and not squares. */
@@ -273,10 +270,6 @@ static void offer_run(const row_search *search, cell_run run)
 {
     const uint32_t size = search->size, count = run.width;
     const uint32_t lead = count == size ? 0 : lead_length(search, run);
-    if (count == size) {
-        offer_row(search, run);
-        return;
-    }
     if (lead) {
         row_search beside = *search;
         beside.cells += count - size;
@@ -284,7 +277,7 @@ static void offer_run(const row_search *search, cell_run run)
         offer_row(&beside, (cell_run){run.cells + lead, size});
         return;
     }
-    const uint32_t words = nqi_row_of(search->line, run).words;
+    const uint32_t words = count == size ? 1 : nqi_row_of(search->line, run).words;
     const bool is_board = size > 2 && count == (uint64_t)size * size;
     const bool by_words = words > 1 && count >= 3 * words - 2 && !search->style->spaced &&
                           (is_board ? words == size : search->style->queen);
@@ -309,7 +302,7 @@ bool nqi_find_places(text_line *line, const grid_style *style, grid_row *row)
     }
     const bool is_framed = end - start > 2 && !is_of_word(*start) && !is_of_word(end[-1]) &&
                            !role_of(style, *start) && !role_of(style, end[-1]);
-    *row = (grid_row){.end = line->length};
+    *row = (grid_row){.columns = line->columns, .end = line->length};
     uint32_t offset = 0;
     for (const uint32_t *at = line->chars; at < end - is_framed; at++) {
         const cell_role role = *at == BLANK ? NO_SQUARE : role_of(style, *at);
@@ -322,7 +315,7 @@ bool nqi_find_places(text_line *line, const grid_style *style, grid_row *row)
         row->width = role ? column + 1 : row->width;
         row->words += role != NO_SQUARE;
         if (role == QUEEN_SQUARE)
-            line->queens[row->queens++] = column;
+            row->columns[row->queens++] = column;
         offset += style->cells == CELLS_WIDE_PLACES && *at >= 0x80 ? 2 : 1;
     }
     return true;
@@ -344,8 +337,7 @@ static void part_from_prompt(text_line *line, uint32_t size)
 }
 
 /* The usual line needs no cells: each of its words is N squares with one queen. */
-static bool offer_plain_rows(text_line *line, const grid_style *style, uint32_t size,
-                             row_listener to)
+static bool offer_plain_rows(text_line *line, const grid_style *style, uint32_t size)
 {
     const uint32_t *chars = line->chars, queen = style->queen, empty = style->empty;
     if (style->cells != CELLS_CHARACTERS || is_separator(queen) || is_separator(empty) ||
@@ -362,31 +354,27 @@ static bool offer_plain_rows(text_line *line, const grid_style *style, uint32_t 
         }
         if (empties + 1 != size || chars[at + column] != queen || !is_separator(chars[at + size]))
             return false;
-        line->cells[rows++] = (text_cell){.symbol = column, .start = at};
+        line->columns[at] = column;
+        line->rows[rows++] = (grid_row){NULL, line->columns + at, size, 1, 1, at, .end = at + size};
         at += size;
     }
-    for (const text_cell *found = line->cells; found < line->cells + rows; found++) {
-        *line->queens = found->symbol;
-        to.on_row(&(grid_row){NULL, size, 1, 1, found->start, .end = found->start + size},
-                  to.context);
-    }
+    line->row_count = rows;
     return true;
 }
 
-void nqi_find_rows(text_line *line, const grid_style *style, uint32_t size, bool within,
-                   row_listener to)
+void nqi_find_rows(text_line *line, const grid_style *style, uint32_t size, bool within)
 {
     if (style->cells >= CELLS_PLACES) {
-        grid_row row;
-        const bool is_drawn = nqi_find_places(line, style, &row);
-        row.width = row.width > size ? row.width : size;
-        if (is_drawn && (row.queens || (row.words > 1 && row.words < row.width)))
-            to.on_row(&row, to.context);
+        grid_row *row = line->rows;
+        const bool is_drawn = nqi_find_places(line, style, row);
+        row->width = row->width > size ? row->width : size;
+        line->row_count = is_drawn && (row->queens || (row->words > 1 && row->words < row->width));
         return;
     }
-    if (offer_plain_rows(line, style, size, to))
+    if (offer_plain_rows(line, style, size))
         return;
-    row_search search = {.line = line, .style = style, .size = size, .within = within, .to = to};
+    row_search search = {.line = line, .style = style, .size = size, .within = within};
+    line->row_count = 0;
     nqi_split_cells(line, style);
     if (line->has_words && style->queen)
         part_from_prompt(line, size);
@@ -406,13 +394,13 @@ void nqi_find_rows(text_line *line, const grid_style *style, uint32_t size, bool
 /* Reads the rank at `start`, and its slash. A number may have several digits. */
 static grid_row read_rank(text_line *line, uint32_t start, uint32_t end)
 {
-    grid_row row = {.start = start, .end = start};
+    grid_row row = {.columns = line->columns + start, .start = start, .end = start};
     uint64_t width = 0;
     while (row.end < end && line->chars[row.end] != '/')
         if (is_digit(line->chars[row.end])) {
             width += read_digits(line->chars, &row.end);
         } else {
-            line->queens[row.queens++] = (uint32_t)width++;
+            row.columns[row.queens++] = (uint32_t)width++;
             row.end++;
         }
     row.end += row.end < end;
@@ -420,69 +408,52 @@ static grid_row read_rank(text_line *line, uint32_t start, uint32_t end)
     return row;
 }
 
-static bool is_other_piece(uint32_t character)
+/* Adds the ranks from `start` to `end` to the rows, unless they are rather a date or a fraction. */
+static bool add_ranks(text_line *line, uint32_t start, uint32_t end, bool has_other_piece)
 {
-    const uint32_t letter = lower_case(character);
-    return letter == 'k' || letter == 'r' || letter == 'b' || letter == 'n' || letter == 'p';
-}
-
-/* A date or a fraction is none. */
-static bool is_fen(text_line *line, uint32_t start, uint32_t end, bool has_other_piece)
-{
-    uint32_t ranks = 0, width = 0, queens = 0;
+    grid_row *const rows = line->rows + line->row_count;
+    uint32_t ranks = 0, queens = 0;
     bool is_even = true;
-    for (grid_row row = {.end = start}; row.end < end && (has_other_piece || !queens || ranks < 3);
-         ranks++) {
-        row = read_rank(line, row.end, end);
-        width = ranks ? width : row.width;
-        is_even &= row.width == width;
-        queens += row.queens;
+    for (uint32_t at = start; at < end; at = rows[ranks++].end) {
+        rows[ranks] = read_rank(line, at, end);
+        is_even &= rows[ranks].width == rows->width;
+        queens += rows[ranks].queens;
     }
-    if (has_other_piece)
-        return is_even && ranks == width && width > 2;
-    if (queens)
-        return ranks > 2 || (ranks == 2 && is_even);
+    const bool is_square = is_even && ranks == rows->width;
     const bool is_alone = start == 0 && end == line->length; /* not "Solution 2/2" */
-    return is_even && width > 1 && (ranks > 3 || (is_alone && ranks == width));
+    if (!(has_other_piece ? is_square && ranks > 2
+          : queens        ? ranks > 2 || (ranks == 2 && is_even)
+                          : rows->width > 1 && (ranks > 3 ? is_even : is_square && is_alone)))
+        return false;
+    if (line->chars[end] == ' ' && nqi_word_at(line, end + 1, U"w b ")) /* "w - - 0 1" goes too */
+        for (int spaces = 0; line->chars[end] && (line->chars[end] != ' ' || ++spaces <= 5);)
+            rows[ranks - 1].end = ++end;
+    rows->opens_board = true;
+    line->row_count += ranks;
+    return true;
 }
 
-static void offer_ranks(text_line *line, uint32_t start, uint32_t end, row_listener to)
-{
-    uint32_t fields = end; /* "w - - 0 1" goes with the last rank */
-    if (line->chars[end] == ' ' && nqi_word_at(line, end + 1, U"w b "))
-        for (int spaces = 0; line->chars[fields] && (line->chars[fields] != ' ' || ++spaces <= 5);)
-            fields++;
-    for (grid_row row = {.end = start}; row.end < end;) {
-        row = read_rank(line, row.end, end);
-        row.opens_board = row.start == start;
-        row.end = row.end < end ? row.end : fields;
-        to.on_row(&row, to.context);
-    }
-}
-
-bool nqi_find_fen(nq_reader *reader, text_line *line, row_listener to)
+bool nqi_find_fen(nq_reader *reader, text_line *line)
 {
     const uint32_t *chars = line->chars;
-    bool found = false;
+    line->row_count = 0;
     for (uint32_t at = 0; at < line->length; at++) {
         const uint32_t start = at, *other_piece = NULL;
         for (;; at++)
-            if (is_other_piece(chars[at]))
+            if (is_letter(chars[at]) && is_among(U"krbnp", lower_case(chars[at])))
                 other_piece = &chars[at];
             else if (!is_digit(chars[at]) && chars[at] != '/' && !is_queen_sign(chars[at]))
                 break;
-        if (at > start && !is_alphanumeric(chars[at]) && is_fen(line, start, at, other_piece)) {
-            found = true;
-            if (to.on_row && other_piece)
-                return nqi_refuse(reader,
-                                  nqi_quoting(NQ_REASON_OTHER_PIECE, line->number, other_piece, 1));
-            if (to.on_row)
-                offer_ranks(line, start, at, to);
+        if (at > start && !is_alphanumeric(chars[at]) && add_ranks(line, start, at, other_piece)) {
+            if (reader && other_piece)
+                nqi_refuse(reader,
+                           nqi_quoting(NQ_REASON_OTHER_PIECE, line->number, other_piece, 1));
+            at = line->rows[line->row_count - 1].end;
         }
         while (is_alphanumeric(chars[at]) || (at > start && chars[at] == '/'))
             at++;
     }
-    return found;
+    return line->row_count;
 }
 
 /* ---- Rulers ---------------------------------------------------------------------------------- */

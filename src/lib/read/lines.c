@@ -129,13 +129,8 @@ nq_fault nqi_doubt_about(const text_line *line, uint32_t start)
 {
     if (line->is_unsure)
         return (nq_fault){.reason = NQ_REASON_NOT_TEXT, .line = line->number};
-    uint32_t end = start, bytes = 0, shown[NQ_FAULT_TEXT_SIZE], count = 0;
-    while (end < line->length && is_separator(line->chars[end]))
-        end++;
-    start = end < line->length ? start : 0;
-    end = line->length;
-    while (start < end && class_of(line->chars[start]) == CHAR_SPACE)
-        start++;
+    uint32_t end = line->length, bytes = 0, shown[NQ_FAULT_TEXT_SIZE], count = 0;
+    start = skip_spaces(line, has_tokens(line, start) ? start : 0);
     while (start < end && class_of(line->chars[end - 1]) == CHAR_SPACE)
         end--;
     for (; start < end && bytes + sizeof "..." + 8 < NQ_FAULT_TEXT_SIZE; start++) {
@@ -449,7 +444,7 @@ bool nqi_next_line(nq_reader *reader)
     line->continues = last && last != '\n';
     place->in_list &= line->continues && place->depth;
     /* A label may leave a bracket open; only a run of nothing else counts on. */
-    if (last == '\n' && place->depth && has_tokens(line))
+    if (last == '\n' && place->depth && has_tokens(line, 0))
         place->depth = 0;
     if (line->is_unsure && !reader->unsure_line)
         reader->unsure_line = line->number;

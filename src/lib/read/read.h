@@ -135,11 +135,23 @@ typedef struct text_cell {
     bool enclosed;   /* it opens a group in brackets or quotes */
 } text_cell;
 
+typedef struct grid_row {
+    const text_cell *cells; /* with a queen in the style, NULL unless `is_uniform` */
+    uint32_t *columns;      /* of its queens */
+    uint32_t width, words, queens;
+    uint32_t start, end; /* in the line, with its number and its frame */
+    uint8_t margin;      /* how many marks stand beside it */
+    bool has_label;      /* or they, or words, may be a label for the board that it begins */
+    bool is_uniform, is_digits;
+    bool is_even;     /* all its squares are parted, or none */
+    bool opens_board; /* FEN shows where one begins */
+} grid_row;
+
 /* Full-width forms are made ASCII, colour codes and invisible marks are left out, and a list that
  * is wrapped inside its brackets is joined. */
 typedef struct text_line {
     uint64_t number;
-    uint32_t length, cell_count, square_count;
+    uint32_t length, cell_count, square_count, row_count;
     bool continues;                   /* the next piece is of the same line */
     bool unfinished;                  /* the file ends here, with no newline */
     bool has_words;                   /* two letters together, or more than ASCII */
@@ -148,12 +160,20 @@ typedef struct text_line {
     uint32_t chars[LONGEST_LINE + 1]; /* with a 0 after the last */
     line_numbers numbers;
     text_cell cells[LONGEST_LINE + 1];
-    uint32_t queens[LONGEST_LINE + 1]; /* the columns of those in a row */
+    grid_row rows[LONGEST_LINE + 1];
+    uint32_t columns[LONGEST_LINE + 1]; /* room for those of the rows */
 } text_line;
 
-static inline bool has_tokens(const text_line *line)
+static inline uint32_t skip_spaces(const text_line *line, uint32_t at)
 {
-    for (const uint32_t *at = line->chars; *at; at++)
+    while (at < line->length && class_of(line->chars[at]) == CHAR_SPACE)
+        at++;
+    return at;
+}
+
+static inline bool has_tokens(const text_line *line, uint32_t start)
+{
+    for (const uint32_t *at = line->chars + start; *at; at++)
         if (*at != TAKEN && *at != ' ' && !is_separator(*at))
             return true;
     return false;
@@ -308,31 +328,13 @@ typedef struct cell_run {
     uint32_t width;
 } cell_run;
 
-typedef struct grid_row {
-    const text_cell *cells; /* with a queen in the style, NULL unless `is_uniform` */
-    uint32_t width, words;
-    uint32_t queens;     /* how many; their columns are the line's `queens` */
-    uint32_t start, end; /* in the line, with its number and its frame */
-    uint8_t margin;      /* how many marks stand beside it */
-    bool has_label;      /* or they, or words, may be a label for the board that it begins */
-    bool is_uniform, is_digits;
-    bool is_even;     /* all its squares are parted, or none */
-    bool opens_board; /* FEN shows where one begins */
-} grid_row;
+/* Sets the line's rows, for a board of `size`. Doubtful ones are taken only `within` a board that
+ * has begun. */
+void nqi_find_rows(text_line *line, const grid_style *style, uint32_t size, bool within);
 
-typedef struct row_listener {
-    void (*on_row)(const grid_row *row, void *context);
-    void *context;
-} row_listener;
-
-/* Tells of each row in the line, for a board of `size`. Doubtful ones are taken only `within` a
- * board that has begun. */
-void nqi_find_rows(text_line *line, const grid_style *style, uint32_t size, bool within,
-                   row_listener to);
-
-/* The same for FEN, and returns whether there is any; `to` may be empty. If it is not, a piece that
- * is no queen refuses the reader's file. */
-bool nqi_find_fen(nq_reader *reader, text_line *line, row_listener to);
+/* The same for FEN, and returns whether there is any. A piece that is no queen refuses the file,
+ * unless `reader` is NULL. */
+bool nqi_find_fen(nq_reader *reader, text_line *line);
 
 /* Sets the line's cells. Blank ones are found only if BLANK is one of the style's symbols. */
 void nqi_split_cells(text_line *line, const grid_style *style);
@@ -350,12 +352,17 @@ bool nqi_find_places(text_line *line, const grid_style *style, grid_row *row);
  * word or none in the corner; 0 if it is no ruler. */
 uint32_t nqi_ruler_length(const text_line *line, uint32_t start);
 
-/* ---- CSPLib ---------------------------------------------------------------------------------- */
+/* ---- Problems -------------------------------------------------------------------------------- */
 
-/* Whether the line shows that the file is one of CSPLib's. */
-bool nqi_is_csplib(const text_line *line);
+/* Fixes a queen or blocks a square, if it is on the board and nothing has failed yet. */
+static inline void mark_square(nq_reader *reader, nq_problem *problem, nq_square at, bool is_queen)
+{
+    const uint32_t size = nq_problem_size(problem);
+    if (reader->status == NQ_OK && at.row < size && at.column < size)
+        reader->status = (is_queen ? nq_problem_add_queen : nq_problem_add_block)(problem, at);
+}
 
-/* Reads such a file from the reader's place. On failure sets the reader's status. */
-void nqi_read_csplib(nq_reader *reader, nq_problem **problem);
+/* False if the file is not one of CSPLib's. On failure sets the reader's status. */
+bool nqi_read_csplib(nq_reader *reader, nq_problem **problem);
 
 #endif
