@@ -8,9 +8,9 @@
 static void describe(file_judge *judge)
 {
     nq_verdict *verdict = judge->verdict;
-    const board_style *style = &judge->reading->styles[judge->chief];
+    const board_style *style = &judge->pass.tracks[judge->chief].style;
     verdict->notation = judge->reading->count ? style->notation : NQ_NOTATION_COLUMNS;
-    verdict->base = style->notation < NQ_NOTATION_PAIRS || judge->pass.bases[judge->chief] != 0;
+    verdict->base = style->notation < NQ_NOTATION_PAIRS || style->base != 0;
     verdict->skipped = judge->pass.skipped;
     if (style->grid.cells != CELLS_WORDS && style->grid.queen && style->grid.queen != NO_SYMBOL)
         memcpy(verdict->queen, nqi_quoting(NQ_REASON_NONE, 0, &style->grid.queen, 1).text,
@@ -97,10 +97,10 @@ static void judge_no_board(file_judge *judge)
 {
     nq_reader *reader = judge->reader;
     const stated_totals *totals = &judge->totals;
-    const uint32_t size = judge->problem->size;
+    const uint32_t size = judge->problem.size;
     bool solved = false;
     const nq_status status = size && !reader->place.nuls
-                                 ? nq_solve(judge->problem, &judge->options, note_solved, &solved)
+                                 ? nq_solve(&judge->problem, &judge->options, note_solved, &solved)
                                  : NQ_OK;
     if (!solved && status != NQ_OK) {
         reader->status = status == NQ_NO_SOLUTION ? NQ_OK : status;
@@ -136,12 +136,12 @@ static void finish_evidence(file_judge *judge)
                           (evidence->is_wrong || !judge->verdict->faults);
     evidence->size = is_whole ? judge->verdict->size : 0;
     if (totals->count == 1 && judge->verdict->answers == 1 &&
-        (totals->at->is_named || !judge->verdict->boards)) {
+        (totals->at->rank == ROLE_TOTAL || !judge->verdict->boards)) {
         evidence->has_total = true;
         evidence->total = totals->at->value;
     }
     if (!(judge->flags & NQ_CHECK_RUN) && evidence->is_wrong)
-        nq_diagnose(judge->problem, evidence, 1, &judge->reader->diagnosis);
+        nq_diagnose(&judge->problem, evidence, 1, &judge->reader->diagnosis);
 }
 
 static void judge_whole(file_judge *judge)
@@ -213,14 +213,11 @@ nq_status nq_check(nq_reader *reader, const nq_problem *problem, uint32_t flags,
         return reader->status;
     file_judge judge = {.reader = reader,
                         .reading = &reading,
-                        .problem = problem ? problem : &judge.empty_board,
-                        .empty_board = {.size = reading.size},
+                        .problem = problem ? *problem : (nq_problem){.size = reading.size},
                         .flags = flags,
                         .on_fault = on_fault,
                         .context = context,
                         .verdict = verdict,
-                        .pass = {reader, &reading, nqi_judge_board, &judge, &judge.totals,
-                                 .options = &judge.options},
                         .totals.flags = flags};
     if (options)
         judge.options = (nq_options){.kernel = options->kernel,
@@ -228,11 +225,8 @@ nq_status nq_check(nq_reader *reader, const nq_problem *problem, uint32_t flags,
                                      .unique = options->unique,
                                      .progress = options->progress,
                                      .progress_context = options->progress_context};
-    verdict->size = judge.problem->size;
-    nqi_judge_begin(&judge);
-    nqi_seek(reader, (bookmark){0}, 0);
-    nqi_parse(&judge.pass);
-    nqi_judge_end(&judge);
+    verdict->size = judge.problem.size;
+    nqi_judge_boards(&judge);
     nqi_totals_finish(&judge.totals, judge.last_line, verdict->size);
     describe(&judge);
     if (reader->status == NQ_OK)

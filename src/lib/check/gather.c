@@ -11,24 +11,24 @@ enum { WIDEST_GAP = 64, END_GAP };
 
 void nqi_take_out(style_track *track, uint32_t start, uint32_t end)
 {
-    remark *rest = &track->pass->rest;
-    if (track->boards <= 2 && !track->count && !rest->taken_end)
-        track->opening = nqi_opening(rest->line, start);
-    rest->board_lines += !rest->taken_end;
-    rest->taken_end = end > rest->taken_end ? end : rest->taken_end;
+    text_line *line = &track->pass->reader->line;
+    if (track->boards <= 2 && !track->count && !line->taken_end)
+        track->opening = nqi_opening(line, start);
+    track->pass->board_lines += !line->taken_end;
+    line->taken_end = end > line->taken_end ? end : line->taken_end;
     track->parts++;
-    overwrite(rest->line, start, end, TAKEN);
+    overwrite(line, start, end, TAKEN);
 }
 
-/* Lets the first board settle what the sample could not. False if N is still to be measured. */
-static bool has_size(style_track *track, const written_board *board)
+/* Lets the first board settle what the sample could not. Returns N, or 0 while it is measured. */
+static uint32_t size_for(style_track *track, written_board *board)
 {
     file_pass *pass = track->pass;
     if (!pass->size && !pass->reader->until && board->count > NQ_MAX_GRID_SIZE)
         pass->size = (uint32_t)board->count;
     if (track->style.base == BASE_UNKNOWN)
         track->style.base = track->style.row_base = !board->has_zero;
-    return pass->size;
+    return board->size = pass->size;
 }
 
 /* Looks for an attack, unless the board has a flaw, and returns whether it has either. */
@@ -51,7 +51,7 @@ static bool is_faulty(file_pass *pass, written_board *board)
 static void emit(style_track *track, written_board *board)
 {
     file_pass *pass = track->pass;
-    board->style = track->index;
+    board->style = (size_t)(track - pass->tracks);
     board->masks = pass->masks;
     if (!pass->size && !pass->reader->until) {
         doubt_line(&track->pass->doubts, board->line);
@@ -79,9 +79,9 @@ static void append_number(nq_fault *fault, const char *before, int32_t value)
 
 void nqi_emit_list(style_track *track, written_board *board, uint32_t *values)
 {
-    const uint32_t size = board->size = has_size(track, board) ? track->pass->size : 0;
-    const uint32_t base = track->style.base;
+    const uint32_t size = size_for(track, board), base = track->style.base;
     board->fault = (nq_fault){0};
+    board->is_cut = track->is_cut;
     if (board->count != size)
         board->fault = fault_of(NQ_REASON_QUEEN_COUNT, board->line, board->count, size);
     board->rows = board->count < size ? (uint32_t)board->count : size;
@@ -192,10 +192,9 @@ static void place_squares(const style_track *track, written_board *board, uint64
 /* The first `count` items as a board. Returns whether it is faulty, as it is if memory fails. */
 static bool make_board(style_track *track, size_t count, written_board *board)
 {
-    const uint32_t size = track->pass->size;
     *board = survey(track, count);
-    has_size(track, board);
-    board->size = size;
+    const uint32_t size = size_for(track, board);
+    board->is_cut = track->is_cut && count != size;
     board->rows = has_rows(track)                             ? (uint32_t)count
                   : count == size || size <= NQ_MAX_GRID_SIZE ? size
                                                               : 0;
@@ -212,15 +211,14 @@ static bool make_board(style_track *track, size_t count, written_board *board)
 }
 
 /* A short board beside a doubt may be whole, for all we know; so it only adds to the doubt. */
-static void conclude_short(style_track *track, size_t count, bool is_cut)
+static void conclude_short(style_track *track, size_t count)
 {
     const placement *first = track->items;
     const doubts *unread = &track->pass->doubts;
     written_board board;
     make_board(track, count, &board);
-    board.is_cut = is_cut;
-    board.is_surplus =
-        track->last_line && first->gap <= track->last_gap && !is_cut && 2 * count <= board.size;
+    board.is_surplus = track->last_line && first->gap <= track->last_gap && !board.is_cut &&
+                       2 * count <= board.size;
     if (board.is_surplus) {
         board.fault.line = track->last_line;
         board.fault.found += board.size;
@@ -247,7 +245,7 @@ static void conclude_full(style_track *track, const uint32_t *gap_after)
     written_board board;
     if (make_board(track, track->count, &board) && (!gap_after || items[widest].gap > *gap_after)) {
         if (gap_after)
-            conclude_short(track, widest, false);
+            conclude_short(track, widest);
         return;
     }
     if (most != least) /* what stands beside only some rows may be a square */
@@ -258,24 +256,17 @@ static void conclude_full(style_track *track, const uint32_t *gap_after)
     track->count = 0;
 }
 
-static void settle(style_track *track, uint32_t gap_after, bool is_cut)
+/* While N is unknown, a board ends at a gap wider than its first. */
+static void settle(style_track *track, uint32_t gap_after)
 {
-    /* While N is unknown, a board ends at a gap wider than its first. */
-    if (!track->pass->size && track->count > 1 && gap_after > track->items[1].gap) {
-        written_board board = survey(track, track->count);
-        board.is_cut = is_cut;
-        if (!has_size(track, &board)) {
-            emit(track, &board);
-            track->count = 0;
-        }
-    }
-    if (track->count && track->count == track->pass->size)
+    const uint32_t size = track->pass->size;
+    if (size ? track->count == size : track->count > 1 && gap_after > track->items[1].gap)
         conclude_full(track, &gap_after);
 }
 
 static void count_closers(style_track *track, uint32_t end)
 {
-    const uint32_t *chars = track->pass->rest.line->chars;
+    const uint32_t *chars = track->pass->reader->line.chars;
     for (uint32_t at = track->cursor; at < end; at++)
         track->closers += class_of(chars[at]) == CHAR_CLOSE || chars[at] == ';';
 }
@@ -289,8 +280,7 @@ void nqi_gather(style_track *track, placement item, uint32_t start, uint32_t end
     track->distance = pass->distance;
     track->closers = 0;
     track->cursor = end;
-    if (track->count >= pass->size)
-        settle(track, gap, false);
+    settle(track, gap);
     nqi_take_out(track, start, end);
     if (track->count == NQ_MAX_SIZE)
         nqi_refuse(pass->reader, fault_of(NQ_REASON_TOO_LARGE, 0, 0, NQ_MAX_SIZE));
@@ -298,8 +288,8 @@ void nqi_gather(style_track *track, placement item, uint32_t start, uint32_t end
         /* Filling in the item and then copying it would stall on the narrow stores. */
         placement *kept = &track->items[track->count++];
         *kept = item;
-        kept->line = pass->rest.line->number;
-        kept->is_unsure = pass->rest.line->is_unsure;
+        kept->line = pass->reader->line.number;
+        kept->is_unsure = pass->reader->line.is_unsure;
         kept->label = track->label;
         kept->gap = gap;
         if (track->count == pass->size)
@@ -310,15 +300,15 @@ void nqi_gather(style_track *track, placement item, uint32_t start, uint32_t end
 void nqi_gather_line_end(style_track *track)
 {
     if (track->cursor)
-        count_closers(track, track->pass->rest.line->length);
+        count_closers(track, track->pass->reader->line.length);
     track->cursor = 0;
 }
 
-void nqi_gather_finish(style_track *track, bool is_cut)
+void nqi_gather_finish(style_track *track)
 {
-    settle(track, END_GAP, is_cut);
+    settle(track, END_GAP);
     if (track->count && track->pass->size)
-        conclude_short(track, track->count, is_cut);
+        conclude_short(track, track->count);
     else if (track->count)
         doubt_line(&track->pass->doubts, track->items->line);
 }

@@ -20,10 +20,10 @@ uint64_t nqi_true_count(file_judge *judge, bool unique)
 {
     nq_options options = judge->options;
     nq_u128 count = {0, 0};
-    options.unique = unique && !nq_problem_is_constrained(judge->problem);
-    options.threads = judge->problem->size <= LARGEST_QUICK_COUNT ? 1 : options.threads;
+    options.unique = unique && !nq_problem_is_constrained(&judge->problem);
+    options.threads = judge->problem.size <= LARGEST_QUICK_COUNT ? 1 : options.threads;
     if (!judge->is_counted[unique] && judge->reader->status == NQ_OK) {
-        judge->reader->status = nq_count(judge->problem, &options, &count, NULL);
+        judge->reader->status = nq_count(&judge->problem, &options, &count, NULL);
         judge->counts[unique] = count.lo;
         judge->is_counted[unique] = true;
     }
@@ -33,7 +33,7 @@ uint64_t nqi_true_count(file_judge *judge, bool unique)
 bool nqi_can_count(const file_judge *judge)
 {
     /* Counting is also quick beside reading a good share of the solutions. */
-    const uint32_t size = judge->problem->size;
+    const uint32_t size = judge->problem.size;
     return size && (size <= LARGEST_QUICK_COUNT || judge->flags & (NQ_CHECK_ALL | NQ_CHECK_TOTAL) ||
                     (size <= NQ_MAX_ALL_SIZE && judge->count >> size));
 }
@@ -94,7 +94,7 @@ static bool call_solution(const uint32_t *columns, uint32_t size, void *context)
 /* Sets how many different solutions each style shows, and last how many all of them do. */
 static void find_repeats(file_judge *judge, uint64_t distinct[MOST_STYLES + 1])
 {
-    const uint32_t size = judge->problem->size;
+    const uint32_t size = judge->problem.size;
     const sighting *const all = judge->sightings;
     size_t sorted = 1;
     while (sorted < judge->count && compare_sightings(&all[sorted - 1], &all[sorted]) <= 0)
@@ -177,7 +177,7 @@ static void close_answer(file_judge *judge, bool is_last)
                           .chief = chief,
                           .style = style,
                           .excused = left_out};
-        const nq_status status = nq_list(judge->problem, &judge->options, call_solution, &call);
+        const nq_status status = nq_list(&judge->problem, &judge->options, call_solution, &call);
         judge->reader->status = judge->reader->status == NQ_OK ? status : judge->reader->status;
         judge->counts[judge->options.unique] = call.listed;
         judge->is_counted[judge->options.unique] = true;
@@ -227,7 +227,7 @@ static void look_for_heading(file_judge *judge, const written_board *board, uint
 /* The first of the problem's regions, fixed queens and blocked squares that it does not keep to. */
 static nq_fault constraint_fault(const file_judge *judge, const uint32_t *columns, uint64_t line)
 {
-    const nq_problem *problem = judge->problem;
+    const nq_problem *problem = &judge->problem;
     nq_fault fault = {.reason = NQ_REASON_ATTACK, .line = line};
     uint64_t scratch[5 * NQ_MAX_REGIONS / 64 + 1];
     if (problem->regions &&
@@ -258,7 +258,7 @@ static void record_board(file_judge *judge, const written_board *board, const nq
                             board->count > board->size || board->is_surplus;
     if (has_masks)
         nq_evidence_add(&record->evidence, board->masks, board->size);
-    judge->reader->board = has_masks && board->size == judge->problem->size ? board->masks : NULL;
+    judge->reader->board = has_masks && board->size == judge->problem.size ? board->masks : NULL;
     if (fault->reason)
         nqi_report(judge, fault);
     judge->reader->board = NULL;
@@ -282,14 +282,6 @@ static void release(file_judge *judge, held_board *held, board_fate fate)
     held->board.fault.reason = NQ_REASON_NONE;
 }
 
-static bool counts_up(const written_board *board)
-{
-    uint32_t row = 1;
-    while (row < board->rows && board->columns[row] == board->columns[row - 1] + 1)
-        row++;
-    return row == board->size;
-}
-
 /* Whether a faulty board is not, or not yet, to be held against the work. */
 static bool is_set_aside(file_judge *judge, const written_board *board)
 {
@@ -303,7 +295,7 @@ static bool is_set_aside(file_judge *judge, const written_board *board)
         says & (SAYS_STEP | SAYS_PLACING) && !is_claimed && (is_partial || reading->has_steps);
     if (board->is_unsure) { /* and so is the whole reading */
         nqi_refuse(judge->reader, fault_of(NQ_REASON_NOT_TEXT, board->fault.line, 0, 0));
-    } else if (says & SAYS_START || (is_empty && judge->problem->regions) ||
+    } else if (says & SAYS_START || (is_empty && judge->problem.regions) ||
                (is_partial && !is_claimed &&
                 (reading->builds_up || is_step || says & SAYS_DRAFT))) {
         hold(&judge->draft, board, is_partial, false);
@@ -335,12 +327,12 @@ static void add_sighting(file_judge *judge, const written_board *board, uint64_t
             (sighting){key, board->line * MOST_STYLES + board->style};
 }
 
-void nqi_judge_board(const written_board *board, void *context)
+static void judge_board(const written_board *board, void *context)
 {
     file_judge *judge = context;
-    if (!judge->problem->size)
-        judge->verdict->size = judge->empty_board.size = board->size;
-    const uint32_t size = judge->problem->size, *columns = board->columns;
+    if (!judge->problem.size)
+        judge->verdict->size = judge->problem.size = board->size;
+    const uint32_t size = judge->problem.size, *columns = board->columns;
     uint32_t transposed[NQ_MAX_GRID_SIZE], first[NQ_MAX_ALL_SIZE];
     if (board->line > judge->draft.board.line)
         release(judge, &judge->draft, judge->draft.is_doubtful ? DOUBTED : EXCUSED);
@@ -360,7 +352,7 @@ void nqi_judge_board(const written_board *board, void *context)
             transposed[columns[row]] = row;
         columns = transposed;
     }
-    if (!fault.reason && (judge->problem->squares || judge->problem->regions))
+    if (!fault.reason && (judge->problem.squares || judge->problem.regions))
         fault = constraint_fault(judge, columns, board->line);
     if (!fault.reason && judge->options.unique && judge->flags & NQ_CHECK_ALL &&
         nq_family(columns, size, first))
@@ -379,18 +371,9 @@ void nqi_judge_board(const written_board *board, void *context)
         add_sighting(judge, board, key);
 }
 
-void nqi_judge_begin(file_judge *judge)
-{
-    const nq_problem *problem = judge->problem;
-    const uint32_t size = problem->size;
-    for (uint32_t i = 0; problem->squares && i < size * size && judge->fixed_count <= size; i++)
-        if (problem->squares[i] & SQUARE_QUEEN)
-            judge->fixed[judge->fixed_count++] = (nq_square){i / size, i % size};
-}
-
 /* The last board is always judged, unless it is what a search leaves when it has gone on to its
  * end. An empty first board is what it starts from, if the answer is whole without it. */
-void nqi_judge_end(file_judge *judge)
+static void release_last(file_judge *judge)
 {
     const held_board *draft = &judge->draft, *opening = &judge->opening;
     const bool is_held = draft->board.fault.reason || opening->board.fault.reason;
@@ -411,5 +394,19 @@ void nqi_judge_end(file_judge *judge)
             : is_whole || says_none || (!opening->is_partial && judge->count) ? EXCUSED
             : judge->count && boards <= 1                                     ? DOUBTED
                                                                               : JUDGED);
+}
+
+void nqi_judge_boards(file_judge *judge)
+{
+    const uint8_t *squares = judge->problem.squares;
+    const uint32_t size = judge->problem.size;
+    for (uint32_t i = 0; squares && i < size * size && judge->fixed_count <= size; i++)
+        if (squares[i] & SQUARE_QUEEN)
+            judge->fixed[judge->fixed_count++] = (nq_square){i / size, i % size};
+    judge->pass = (file_pass){judge->reader, judge->reading, judge_board,
+                              judge,         &judge->totals, .options = &judge->options};
+    nqi_seek(judge->reader, (bookmark){0}, 0);
+    nqi_parse(&judge->pass);
+    release_last(judge);
     close_answer(judge, true);
 }

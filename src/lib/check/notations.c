@@ -112,8 +112,7 @@ static uint32_t paired_length(const board_style *style, const text_line *line,
     const text_number *column = row + 1,
                       *end = column + 1, *const last = line->numbers.at + line->numbers.count;
     if (style->bracketed)
-        return 2U * (column->soft &&
-                     class_of(nqi_nearest_mark(line, row->start - 1, -1)) == CHAR_OPEN &&
+        return 2U * (column->soft && class_of(mark_before(line, row->start)) == CHAR_OPEN &&
                      class_of(nqi_nearest_mark(line, column->end, 1)) == CHAR_CLOSE);
     if (column->joint != style->joint || (row > line->numbers.at && row->joint == style->joint))
         return 0;
@@ -251,7 +250,7 @@ static uint32_t gap_before(const text_line *line, const text_number *at)
 /* Whether the first of `count` numbers looks like a serial number: "No. 1 2 4 1 3". */
 static bool is_set_off(const text_line *line, const text_number *first, size_t count)
 {
-    const uint32_t before = nqi_nearest_mark(line, first->start - 1, -1);
+    const uint32_t before = mark_before(line, first->start);
     return (before && !is_separator(before)) ||
            (count > 2 && (first[1].joint != first[2].joint ||
                           gap_before(line, first + 1) > gap_before(line, first + 2) + 1));
@@ -260,7 +259,7 @@ static bool is_set_off(const text_line *line, const text_number *first, size_t c
 static void open_list(style_track *track, const text_line *line, const text_number *first,
                       size_t count)
 {
-    const bool is_bracketed = class_of(nqi_nearest_mark(line, first->start - 1, -1)) == CHAR_OPEN;
+    const bool is_bracketed = class_of(mark_before(line, first->start)) == CHAR_OPEN;
     track->list.line = line->number;
     track->list.dress = is_bracketed ? hash_more(line->numbers.words, '[') : line->numbers.words;
     track->list.is_set_off = track->style.serial && is_set_off(line, first, count);
@@ -384,8 +383,7 @@ static uint32_t lone_square(text_line *line)
         count += at->start >= start && at->value != FRACTION;
         last = at->value != NO_NUMBER && (uint32_t)at->value > last ? (uint32_t)at->value : last;
     }
-    const uint32_t says = nqi_what_it_says(line),
-                   end = nqi_nearest_mark(line, line->length - 1, -1);
+    const uint32_t says = nqi_what_it_says(line), end = mark_before(line, line->length);
     if (!count)
         return letters == 4 && mentions(line, U"true ")                           ? 'Q'
                : signs == 1 && symbol != NOT_A_CHARACTER && !is_rule_sign(symbol) ? symbol
@@ -426,26 +424,25 @@ static void take_lone_square(style_track *track, text_line *line)
     track->style.base = symbol != '0';
 }
 
-void nqi_take_parts(style_track *track)
+void nqi_take_parts(style_track *track, text_line *line)
 {
     static void (*const takers[])(style_track *, text_line *) = {
         [NQ_NOTATION_FEN] = take_rows,      [NQ_NOTATION_GRID] = take_rows,
         [NQ_NOTATION_CHESS] = take_chess,   [NQ_NOTATION_PAIRS] = take_pairs,
         [NQ_NOTATION_DIGITS] = take_digits, [NQ_NOTATION_COLUMNS] = take_columns};
     const bool is_lone = track->pass->size == 1;
-    (is_lone ? take_lone_square : takers[track->style.notation])(track, track->pass->rest.line);
+    (is_lone ? take_lone_square : takers[track->style.notation])(track, line);
     nqi_gather_line_end(track);
 }
 
-void nqi_take_last(style_track *track, bool is_cut)
+void nqi_take_last(style_track *track)
 {
     const uint32_t size = track->pass->size;
     if (track->style.notation < NQ_NOTATION_DIGITS) {
-        nqi_gather_finish(track, is_cut);
+        nqi_gather_finish(track);
         return;
     }
-    if (is_cut && size && track->count > size) /* among several on a line */
+    if (track->is_cut && size && track->count > size) /* among several on a line */
         track->count -= track->count % size;
-    track->list.is_cut = is_cut;
-    close_carried(track, is_cut ? 0 : track->count, false);
+    close_carried(track, track->is_cut ? 0 : track->count, false);
 }

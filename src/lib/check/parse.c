@@ -9,7 +9,6 @@ enum { SHORTEST_RULER = 3, LONGEST_CORNER = 16, KNOWN_LABELS = 16 };
 
 typedef struct file_parser {
     file_pass *pass;
-    style_track tracks[MOST_STYLES];
     remark_trail trail;
     struct known_label {
         uint32_t words, says;
@@ -35,10 +34,10 @@ static uint32_t what_it_says(file_parser *parser, text_line *line)
 
 /* Whether the line's words are only squares, as in .QQ. or OXOO, below a label that says something.
  */
-static bool is_labelled_row(const file_parser *parser, text_line *line)
+static bool is_labelled_row(const file_pass *pass, text_line *line)
 {
-    for (const style_track *track = parser->tracks;
-         track < parser->tracks + parser->pass->reading->count; track++)
+    for (const style_track *track = pass->tracks; track < pass->tracks + pass->reading->count;
+         track++)
         if (track->style.notation == NQ_NOTATION_GRID && track->label.says) {
             nqi_split_cells(line, &track->style.grid);
             return line->square_count == line->cell_count;
@@ -48,17 +47,17 @@ static bool is_labelled_row(const file_parser *parser, text_line *line)
 
 /* A heading holds until the next board. Whether that board is a draft, the last words before it
  * say, unless they are only figures such as "conflicts: 3", or its own first row. */
-static void add_label(file_parser *parser, text_line *line, uint32_t says)
+static void add_label(file_pass *pass, text_line *line, uint32_t says)
 {
     const uint32_t of_answer = SAYS_METHOD | SAYS_EXCERPT, words = line->numbers.words;
     const bool is_heading = says & of_answer || !(says & (SAYS_ONE | SAYS_TOTAL));
     const bool is_figure = line->numbers.count ? !(says & (SAYS_SOLUTION | SAYS_START | SAYS_DRAFT))
-                                               : !says && is_labelled_row(parser, line);
-    for (size_t i = 0; i < parser->pass->reading->count; i++) {
-        board_label *label = &parser->tracks[i].label;
+                                               : !says && is_labelled_row(pass, line);
+    for (size_t i = 0; i < pass->reading->count; i++) {
+        board_label *label = &pass->tracks[i].label;
         label->says = says | (label->says & (is_figure ? UINT32_MAX : of_answer));
         label->headings |= is_heading ? 1U << words % 31 | 1U << words / 31 % 32 : 0;
-        if (says & SAYS_PROMPT && !parser->pass->rest.board_lines) /* it hides the first label */
+        if (says & SAYS_PROMPT && !pass->board_lines) /* it hides the first label */
             label->headings = UINT32_MAX;
     }
 }
@@ -77,13 +76,13 @@ static bool is_step(const line_numbers *numbers, const text_line *line)
 /* "c1,c2,c3,c4" above the boards names their columns, unless they are chess squares. */
 static bool is_header(const file_pass *pass, text_line *line)
 {
-    if (pass->rest.board_lines || pass->reading->styles->notation == NQ_NOTATION_CHESS)
+    if (pass->board_lines || pass->reading->styles->notation == NQ_NOTATION_CHESS)
         return false;
     const line_numbers *numbers = nqi_numbers(line);
     const text_number *all = numbers->at;
     uint32_t count = 0;
     while (count < numbers->count && all[count].value == all->value + (int64_t)count &&
-           is_of_word(nqi_nearest_mark(line, all[count].start - 1, -1)) &&
+           is_of_word(mark_before(line, all[count].start)) &&
            (count < 2 || all[count].joint == all[1].joint))
         count++;
     return count >= SHORTEST_RULER && count == numbers->count;
@@ -118,7 +117,7 @@ static bool take_ruler(file_parser *parser, text_line *line)
     }
     if (!has_grid && !(is_labelled && has_lists))
         return false;
-    parser->has_ruler_first = !parser->rulers++ && !parser->pass->rest.board_lines;
+    parser->has_ruler_first = !parser->rulers++ && !parser->pass->board_lines;
     parser->has_odd_ruler |= marks < reading->size;
     parser->has_loose_ruler = has_grid && !parser->is_near_row;
     parser->ruler = nqi_doubt_about(line, 0);
@@ -148,16 +147,16 @@ static uint32_t distance_across(const text_line *line)
 }
 
 /* Returns whether anything is left. */
-static bool offer_line(file_parser *parser)
+static bool offer_line(file_parser *parser, text_line *line)
 {
-    style_track *const all = parser->tracks, *const last = all + parser->pass->reading->count;
+    style_track *const all = parser->pass->tracks, *const last = all + parser->pass->reading->count;
     bool has_rest = true;
     for (style_track *track = all; track < last && has_rest; track++) {
         const uint64_t parts = track->parts;
-        nqi_take_parts(track);
+        nqi_take_parts(track, line);
         if (track->parts == parts)
             continue;
-        has_rest = has_tokens(parser->pass->rest.line, 0);
+        has_rest = has_tokens(line, 0);
         track->label = (board_label){0};
         for (style_track *other = all; other < last; other++)
             other->label =
@@ -173,27 +172,26 @@ static bool parse_line(file_parser *parser, text_line *line)
 {
     file_pass *pass = parser->pass;
     const file_reading *reading = pass->reading;
-    pass->rest.taken_end = 0;
     if (reading->problem && reading->problem->regions)
         nqi_redraw_regions(line, reading->problem);
     const uint32_t says = line->has_words ? what_it_says(parser, line) : 0;
     if (line->has_words)
-        add_label(parser, line, says);
+        add_label(pass, line, says);
     if ((reading->has_steps && says & (SAYS_STEP | SAYS_PLACING) && !(says & SAYS_TOTAL) &&
          is_step(&line->numbers, line)) ||
         is_header(pass, line) || take_ruler(parser, line)) {
         pass->distance += LABEL_DISTANCE;
         return true;
     }
-    const bool has_rest = offer_line(parser);
-    const uint32_t distance = pass->rest.taken_end ? 0 : distance_across(line);
-    if (pass->rest.taken_end)
+    const bool has_rest = offer_line(parser, line);
+    const uint32_t distance = line->taken_end ? 0 : distance_across(line);
+    if (line->taken_end)
         pass->cut_off.reason = NQ_REASON_NONE;
     else
         parser->is_near_row &= distance == RULE_DISTANCE;
     pass->distance += distance;
-    if (!pass->boards_only && has_rest && (distance || pass->rest.taken_end) &&
-        nqi_take_remark(pass, parser->tracks, &parser->trail, says))
+    if (!pass->boards_only && has_rest && (distance || line->taken_end) &&
+        nqi_take_remark(pass, line, &parser->trail, says))
         pass->distance += DOUBT_DISTANCE;
     return distance;
 }
@@ -202,17 +200,17 @@ static void finish(file_parser *parser, bool is_cut)
 {
     file_pass *pass = parser->pass;
     uint64_t boards = 0, lists = 0;
-    for (size_t i = 0; i < parser->pass->reading->count; i++) {
-        style_track *track = &parser->tracks[i];
-        if (parser->pass->reader->status == NQ_OK)
-            nqi_take_last(track, is_cut);
-        pass->bases[i] = track->style.base;
+    for (size_t i = 0; i < pass->reading->count; i++) {
+        style_track *track = &pass->tracks[i];
+        track->is_cut = is_cut;
+        if (pass->reader->status == NQ_OK)
+            nqi_take_last(track);
         lists += track->style.notation >= NQ_NOTATION_DIGITS && boards ? track->boards : 0;
         boards = boards ? boards : track->boards;
         free(track->items);
         free(track->values);
     }
-    free(parser->pass->scratch);
+    free(pass->scratch);
     if (parser->rulers && !are_rulers_regular(parser, boards, lists) && (!is_cut || !boards))
         add_doubt(&pass->doubts, parser->ruler);
     /* Above one board, such a line may show it too; above many, it is a header. */
@@ -225,17 +223,17 @@ void nqi_parse(file_pass *pass)
 {
     nq_reader *reader = pass->reader;
     const file_reading *reading = pass->reading;
-    text_line *line = pass->rest.line = &reader->line;
+    text_line *line = &reader->line;
     file_parser parser = {.pass = pass};
     pass->size = reading->size;
     for (size_t i = 0; i < reading->count; i++)
-        parser.tracks[i] = (style_track){.pass = pass, .style = reading->styles[i], .index = i};
+        pass->tracks[i] = (style_track){.pass = pass, .style = reading->styles[i]};
     uint64_t characters = 0, board_lines = 0;
     while (nqi_next_line(reader)) {
         const bool is_skipped = parse_line(&parser, line);
         if (!line->continues) {
-            pass->skipped += is_skipped && pass->rest.board_lines == board_lines;
-            board_lines = pass->rest.board_lines;
+            pass->skipped += is_skipped && pass->board_lines == board_lines;
+            board_lines = pass->board_lines;
             pass->distance++;
         }
         characters += line->length + 1;

@@ -103,6 +103,15 @@ static inline uint32_t queens_on(const written_board *board)
     return queens;
 }
 
+/* Whether its columns only count up, as rulers and serial numbers do. */
+static inline bool counts_up(const written_board *board)
+{
+    uint32_t row = 1;
+    while (row < board->rows && board->columns[row] == board->columns[row - 1] + 1)
+        row++;
+    return row == board->size;
+}
+
 /* ---- The parser ------------------------------------------------------------------------------ */
 
 /* Lines that may be part of a board, but are not judged. Any one of them rules out "right". */
@@ -126,37 +135,6 @@ static inline void doubt_line(doubts *all, uint64_t line)
     add_doubt(all, fault_of(NQ_REASON_UNJUDGED, line, 0, 0));
 }
 
-/* What is left of a line once its boards are taken out. */
-typedef struct remark {
-    text_line *line;
-    uint32_t taken_end;   /* of the last part that was taken, or 0 */
-    uint64_t board_lines; /* how many have had a part taken, this one included */
-} remark;
-
-/* One reading of a file or a sample. To stop it, `on_board` sets the reader's status. */
-typedef struct file_pass {
-    nq_reader *reader;
-    const file_reading *reading;
-    void (*on_board)(const written_board *board, void *context);
-    void *context;
-    struct stated_totals *totals; /* gets the remarks that are no doubts; may be NULL */
-    const nq_options *options;    /* for progress; may be NULL */
-    bool boards_only;             /* remarks are not looked at */
-    /* What it has found so far. */
-    uint32_t size, bases[MOST_STYLES];
-    uint64_t skipped; /* lines that are neither blank nor part of a board */
-    doubts doubts;
-    nq_fault cut_off; /* the last line, if it could begin a board; `found` if it may be a count */
-    /* What its styles share. */
-    remark rest;
-    uint64_t distance; /* grows with each line, and more with a rule, a label or a doubt */
-    uint64_t masks[NQ_MAX_LIST_SIZE], *scratch; /* for one board */
-    size_t scratch_capacity;
-} file_pass;
-
-/* Reads from the reader's place. Every character ends up in a board, a ruler or a remark. */
-void nqi_parse(file_pass *pass);
-
 /* A grid's row, a pair or a chess square. */
 typedef struct placement {
     uint64_t line;
@@ -172,16 +150,15 @@ typedef struct placement {
 
 /* How the line looks on which one of a style's boards begins. */
 typedef struct board_opening {
-    uint32_t label;                          /* the hash of its shape */
-    uint32_t length, chars[LONGEST_OPENING]; /* what follows the label */
+    uint32_t label;                      /* the hash of its shape */
+    uint32_t chars[LONGEST_OPENING + 1]; /* what follows the label, with 0 for any digit */
     bool ends_in_comma;
 } board_opening;
 
 /* One style's progress through a file. */
 typedef struct style_track {
-    file_pass *pass;
-    board_style style;
-    size_t index;
+    struct file_pass *pass;
+    board_style style; /* with its bases settled by the first board */
     uint64_t parts, boards;
     board_label label; /* for the next part */
     board_opening opening;
@@ -193,15 +170,41 @@ typedef struct style_track {
     uint64_t last_line;         /* of the board before, if it was complete */
     uint32_t last_gap;          /* the widest inside that board */
     uint32_t rules;             /* skipped one after another */
+    bool is_cut;                /* the sample has ended before the file */
     /* A board's columns; or `count` numbers of a list that is still open, and how it began. */
     uint32_t *values;
     size_t values_capacity;
     written_board list;
 } style_track;
 
+/* One reading of a file or a sample. To stop it, `on_board` sets the reader's status. */
+typedef struct file_pass {
+    nq_reader *reader;
+    const file_reading *reading;
+    void (*on_board)(const written_board *board, void *context);
+    void *context;
+    struct stated_totals *totals; /* gets the remarks that are no doubts; may be NULL */
+    const nq_options *options;    /* for progress; may be NULL */
+    bool boards_only;             /* remarks are not looked at */
+    /* What it has found so far. */
+    uint32_t size;
+    uint64_t board_lines, skipped; /* lines with part of a board; the others that are not blank */
+    doubts doubts;
+    nq_fault cut_off; /* the last line, if it could begin a board; `found` if it may be a count */
+    /* Its styles, and what they share. */
+    style_track tracks[MOST_STYLES];
+    uint64_t distance; /* grows with each line, and more with a rule, a label or a doubt */
+    uint64_t masks[NQ_MAX_LIST_SIZE], *scratch; /* for one board */
+    size_t scratch_capacity;
+} file_pass;
+
+/* Reads from the reader's place. Every character ends up in a board, a ruler or a *remark*, which
+ * is what is left of a line once its boards are taken out. */
+void nqi_parse(file_pass *pass);
+
 /* notations.c: a style takes its parts out of the line, and leaves whatever it is not sure of. */
-void nqi_take_parts(style_track *track);
-void nqi_take_last(style_track *track, bool is_cut);
+void nqi_take_parts(style_track *track, text_line *line);
+void nqi_take_last(style_track *track);
 
 /* Redraws a row of the problem's regions, with a mark on its queen, as a row of Q and dots. */
 void nqi_redraw_regions(text_line *line, const nq_problem *problem);
@@ -210,7 +213,7 @@ void nqi_redraw_regions(text_line *line, const nq_problem *problem);
 void nqi_gather(style_track *track, placement item, uint32_t start, uint32_t end);
 void nqi_take_out(style_track *track, uint32_t start, uint32_t end);
 void nqi_gather_line_end(style_track *track);
-void nqi_gather_finish(style_track *track, bool is_cut);
+void nqi_gather_finish(style_track *track);
 
 /* Passes on a list of `board->count` numbers, which become its columns. */
 void nqi_emit_list(style_track *track, written_board *board, uint32_t *values);
@@ -246,20 +249,20 @@ typedef struct remark_trail {
     } streak;
 } remark_trail;
 
-/* Adds the pass's remark to its doubts and returns true, or else to its totals. */
-bool nqi_take_remark(file_pass *pass, const style_track *tracks, remark_trail *trail,
-                     uint32_t says);
+/* Adds a remark to the pass's doubts and returns true, or else to its totals. */
+bool nqi_take_remark(file_pass *pass, text_line *line, remark_trail *trail, uint32_t says);
 
 enum { MOST_TOTALS = 8 };
+
+typedef enum number_role { ROLE_OTHER, ROLE_SIZE, ROLE_VAGUE, ROLE_BARE, ROLE_TOTAL } number_role;
 
 typedef struct stated_total {
     uint64_t value, line, board_lines;
     uint32_t words;
-    uint8_t rank;     /* how surely words call it the total */
+    number_role rank; /* how surely words call it the total */
     bool is_distinct; /* they may mean the number of families */
     bool is_rising;   /* it is one more than before the last board */
     bool is_heading;  /* it, or the first of those that it rose from, came before any board */
-    bool is_named;    /* they do */
     bool is_unsure, names_method;
 } stated_total;
 
@@ -275,7 +278,7 @@ typedef struct stated_totals {
 } stated_totals;
 
 /* totals.c. Numbers that belong to another N than `size` are left out. */
-void nqi_totals_add(stated_totals *totals, const remark *rest, uint32_t size);
+void nqi_totals_add(stated_totals *totals, text_line *line, uint64_t board_lines, uint32_t size);
 
 /* Once the file has ended, leaves only the best candidates. */
 void nqi_totals_finish(stated_totals *totals, uint64_t last_board_line, uint32_t size);
@@ -306,8 +309,7 @@ typedef struct style_record {
 typedef struct file_judge {
     nq_reader *reader;
     const file_reading *reading;
-    const nq_problem *problem; /* an empty board, if none was set; of size 0 while N is unknown */
-    nq_problem empty_board;
+    nq_problem problem; /* lent; or an empty board, of size 0 while N is unknown */
     uint32_t flags;
     nq_options options;
     nq_fault_fn on_fault;
@@ -331,9 +333,8 @@ typedef struct file_judge {
     bool is_excerpt;
 } file_judge;
 
-void nqi_judge_begin(file_judge *judge);
-void nqi_judge_board(const written_board *board, void *context); /* the file_judge */
-void nqi_judge_end(file_judge *judge);
+/* Parses the whole file, and reports the faults of its boards and of each answer. */
+void nqi_judge_boards(file_judge *judge);
 
 /* Tells the caller of a fault, and returns whether to go on. */
 bool nqi_report(file_judge *judge, const nq_fault *fault);

@@ -47,11 +47,6 @@ static bool fits(int32_t value, uint32_t most)
     return value == NO_NUMBER || (value >= -1 && value <= (int64_t)most);
 }
 
-static uint32_t mark_before(const text_line *line, const text_number *first)
-{
-    return nqi_nearest_mark(line, first->start - 1, -1);
-}
-
 /* Whether numbers with only spaces and commas between them are like a list, or its start. */
 static bool is_like_list(const text_line *line, const text_number *first, uint32_t count,
                          uint32_t size)
@@ -61,7 +56,7 @@ static bool is_like_list(const text_line *line, const text_number *first, uint32
         fitting += fits(first[i].value, count > size ? count : size + 1);
     const uint32_t *chars = line->chars, words = line->numbers.words;
     const uint32_t after = nqi_nearest_mark(line, first[count - 1].end, 1);
-    const bool is_opened = class_of(mark_before(line, first)) == CHAR_OPEN;
+    const bool is_opened = class_of(mark_before(line, first->start)) == CHAR_OPEN;
     if (count > 2)
         return 2 * fitting > count || (count == size && (!words || is_opened));
     if (is_opened && (!after || after == ',' || (count == 2 && class_of(after) == CHAR_CLOSE)))
@@ -91,7 +86,7 @@ static bool is_like_digits(const text_line *line, const text_number *number, uin
         return used >> 2 == 0;
     if (!line->numbers.words)
         return misfits <= (length == size);
-    const bool is_labelled = mark_before(line, number) == ':';
+    const bool is_labelled = mark_before(line, number->start) == ':';
     const bool is_numbered = number > line->numbers.at && number->joint == ':';
     return misfits <= (is_labelled && !repeats) && !mentions(line, MEASURE_WORDS) &&
            (length == size || is_labelled) &&
@@ -99,9 +94,8 @@ static bool is_like_digits(const text_line *line, const text_number *number, uin
 }
 
 /* The notations that the numbers could be in, as bits. */
-static uint32_t like_numbers(const remark *rest, uint32_t size)
+static uint32_t like_numbers(const text_line *line, uint32_t size)
 {
-    const text_line *line = rest->line;
     const text_number *const all = line->numbers.at, *const last = all + line->numbers.count;
     uint32_t fitting = 0, rhymes = 0;
     for (const text_number *at = all, *first = all; at < last; at++) {
@@ -120,12 +114,12 @@ static uint32_t like_numbers(const remark *rest, uint32_t size)
         rhymes += fits(at->value, size + 1) && at > all + 2 && at->joint == at[-2].joint;
     }
     const bool is_span =
-        fitting == 2 && ((uint32_t)all->value == size || mark_before(line, last - 1) == '.');
+        fitting == 2 && ((uint32_t)all->value == size || mark_before(line, last[-1].start) == '.');
     const bool has_pattern = (rhymes && rhymes + SMALLEST_SOLVABLE >= size) ||
                              (fitting > 1 && !is_span && !mentions(line, PROMPT_WORDS) &&
                               (!line->numbers.words ||
                                (mentions(line, COLUMN_WORDS) && mentions(line, U"row 行 queen "))));
-    return has_pattern && !rest->taken_end ? UINT32_MAX : 0;
+    return has_pattern && !line->taken_end ? UINT32_MAX : 0;
 }
 
 /* How many different symbols there are, up to one more than a board can have. `odd` is set to a
@@ -222,9 +216,8 @@ static uint32_t pattern_of(text_line *line, uint32_t size, uint32_t *needed)
 /* ---- Like the file's own boards -------------------------------------------------------------- */
 
 /* Squares of the file's own grids that made no row. A stray symbol among them is named. */
-static nq_fault own_squares(const grid_style *style, const remark *rest, uint32_t size)
+static nq_fault own_squares(const grid_style *style, text_line *line, uint32_t size)
 {
-    text_line *line = rest->line;
     const text_cell *stray = NULL, *const all = line->cells;
     uint32_t known = 0, queens = 0;
     nqi_split_cells(line, style);
@@ -240,7 +233,7 @@ static nq_fault own_squares(const grid_style *style, const remark *rest, uint32_
         return nqi_quoting(line->is_unsure ? NQ_REASON_NOT_TEXT : NQ_REASON_SYMBOL, line->number,
                            line->chars + stray->start, stray->end - stray->start);
     const bool is_wordless = !line->numbers.words || style->cells == CELLS_WORDS;
-    const bool is_unclosed = class_of(nqi_nearest_mark(line, line->length - 1, -1)) != CHAR_CLOSE;
+    const bool is_unclosed = class_of(mark_before(line, line->length)) != CHAR_CLOSE;
     for (cell_run found = {0}; nqi_next_run(line, &found);) {
         const grid_row row = nqi_row_of(line, found);
         const uint32_t start = found.cells->start;
@@ -253,11 +246,11 @@ static nq_fault own_squares(const grid_style *style, const remark *rest, uint32_
         const bool is_labelled = found.cells->parting == PARTED_BY_GROUP && row.width > 1 &&
                                  found.cells + row.width == all + count &&
                                  (row.words > 1) == style->spaced;
-        const bool is_extra = rest->taken_end && known == count && !row.is_digits &&
+        const bool is_extra = line->taken_end && known == count && !row.is_digits &&
                               !is_rule_sign(found.cells->symbol);
         if ((!row.is_digits || row.words > 1) &&
             (is_part || is_extra || is_labelled || (is_opened && is_wordless)))
-            return nqi_doubt_about(line, rest->taken_end);
+            return nqi_doubt_about(line, line->taken_end);
     }
     return (nq_fault){0};
 }
@@ -287,11 +280,10 @@ static bool is_tally(const text_line *line, uint32_t size)
 
 /* Numbers with the words or the joint of the style's lists, part of a rank of FEN, or a square's
  * letter that has lost its rank. */
-static bool is_in_own_dress(const board_style *style, const remark *rest, uint32_t size)
+static bool is_in_own_dress(const board_style *style, const text_line *line, uint32_t size)
 {
-    const text_line *line = rest->line;
     const line_numbers *numbers = &line->numbers;
-    const uint32_t end = lower_case(nqi_nearest_mark(line, line->length - 1, -1));
+    const uint32_t end = lower_case(mark_before(line, line->length));
     if (style->notation == NQ_NOTATION_CHESS)
         return is_letter(end) && end - 'a' <= size &&
                (numbers->words == end || numbers->words == hash_more('q', end) ||
@@ -300,7 +292,7 @@ static bool is_in_own_dress(const board_style *style, const remark *rest, uint32
          style->notation == NQ_NOTATION_FEN && at < numbers->at + numbers->count; at++)
         if (line->chars[at->end] == 'Q' || (at->start && line->chars[at->start - 1] == 'Q'))
             return !is_letter(line->chars[at->end + (line->chars[at->end] == 'Q')]);
-    if (style->notation < NQ_NOTATION_PAIRS || rest->taken_end || !numbers->count)
+    if (style->notation < NQ_NOTATION_PAIRS || line->taken_end || !numbers->count)
         return false;
     const uint32_t joint = style->notation == NQ_NOTATION_COLUMNS ? style->joint : 0;
     for (uint32_t i = 0, joined = 0; joint && i < numbers->count; i++) {
@@ -335,11 +327,12 @@ static uint32_t shape_more(uint32_t shape, const uint32_t *at)
 
 board_opening nqi_opening(const text_line *line, uint32_t board_start)
 {
-    board_opening opening = {.ends_in_comma = nqi_nearest_mark(line, line->length - 1, -1) == ','};
+    board_opening opening = {.ends_in_comma = mark_before(line, line->length) == ','};
     for (uint32_t at = prompt_end(line); at < board_start; at++)
         opening.label = shape_more(opening.label, line->chars + at);
-    for (uint32_t at = board_start; at < line->length && opening.length < LONGEST_OPENING; at++)
-        opening.chars[opening.length++] = line->chars[at];
+    const uint32_t *chars = line->chars + board_start;
+    for (uint32_t i = 0; chars[i] && i < LONGEST_OPENING; i++)
+        opening.chars[i] = is_digit(chars[i]) ? '0' : chars[i];
     return opening;
 }
 
@@ -352,10 +345,9 @@ static bool opens_alike(const text_line *line, const board_opening *opening, uin
     for (uint32_t shape = 0; start < line->length && shape != opening->label; start++)
         shape = shape_more(shape, line->chars + start);
     for (const uint32_t *at = line->chars + start; *at; at++) {
-        bool is_known = *at == NOT_A_CHARACTER && line->unfinished && at > line->chars + start;
-        for (const uint32_t *own = opening->chars; own < opening->chars + opening->length; own++)
-            is_known |= *at == *own || (is_digit(*at) && is_digit(*own));
-        if (!is_known && class_of(*at) != CHAR_SPACE)
+        const bool is_torn = *at == NOT_A_CHARACTER && line->unfinished && at > line->chars + start;
+        if (!is_among(opening->chars, is_digit(*at) ? '0' : *at) && !is_torn &&
+            class_of(*at) != CHAR_SPACE)
             return false;
     }
     for (const text_number *at = numbers->at; at < numbers->at + numbers->count; at++) {
@@ -367,30 +359,29 @@ static bool opens_alike(const text_line *line, const board_opening *opening, uin
 }
 
 /* The remark, if it could be one of the style's boards that stops after a square or two. */
-static nq_fault cut_off(const style_track *track, uint32_t size)
+static nq_fault cut_off(const style_track *track, text_line *line, uint32_t size)
 {
-    const remark *rest = &track->pass->rest;
     const board_style *style = &track->style;
-    const line_numbers *numbers = nqi_numbers(rest->line);
+    const line_numbers *numbers = nqi_numbers(line);
     const text_number *last = numbers->at + numbers->count - (numbers->count > 0);
     const bool is_lone =
         numbers->count && numbers->soft_tail && last->value >= 0 &&
-        (rest->taken_end
-             ? last->start >= rest->taken_end
+        (line->taken_end
+             ? last->start >= line->taken_end
              : !numbers->words && numbers->count <= 1U + ((uint32_t)numbers->at->value == size));
     const bool is_packed = style->notation == NQ_NOTATION_DIGITS ||
                            style->notation == NQ_NOTATION_FEN || is_digit(style->grid.empty);
     const bool is_listed = is_lone && style->notation >= NQ_NOTATION_PAIRS &&
                            (uint32_t)last->value - style->base < size;
     const bool is_alike =
-        size > 1 && opens_alike(rest->line, &track->opening,
-                                is_packed && track->opening.label ? INT32_MAX : size);
+        size > 1 &&
+        opens_alike(line, &track->opening, is_packed && track->opening.label ? INT32_MAX : size);
     if (!is_alike && !(is_lone && !style->dress && !style->bracketed && (is_packed || is_listed)))
         return (nq_fault){0};
     /* A count has no comma after it, unless the boards have too, or a spreadsheet pads it. */
-    const uint32_t *tail = rest->line->chars + (is_lone ? last->end : 0);
+    const uint32_t *tail = line->chars + (is_lone ? last->end : 0);
     const bool goes_on = tail[0] == ',' && tail[1] != ',' && !track->opening.ends_in_comma;
-    nq_fault doubt = nqi_doubt_about(rest->line, rest->taken_end);
+    nq_fault doubt = nqi_doubt_about(line, line->taken_end);
     doubt.found = is_lone && !goes_on ? (uint32_t)last->value : 0;
     return doubt;
 }
@@ -398,80 +389,77 @@ static nq_fault cut_off(const style_track *track, uint32_t size)
 /* ---- One remark ------------------------------------------------------------------------------ */
 
 /* Adds a doubt, and returns true, if the remark by itself may be part of a board. */
-static bool doubt_remark(file_pass *pass, remark_trail *trail, uint32_t size)
+static bool doubt_remark(file_pass *pass, text_line *line, remark_trail *trail, uint32_t size)
 {
     const file_reading *reading = pass->reading;
-    const remark *rest = &pass->rest;
-    text_line *line = rest->line;
     nqi_numbers(line);
     uint32_t own = 0, like = 0;
     for (const board_style *style = reading->styles; style < reading->styles + reading->count;
          style++) {
         const nq_fault doubt = style->notation == NQ_NOTATION_GRID
-                                   ? own_squares(&style->grid, rest, size)
+                                   ? own_squares(&style->grid, line, size)
                                    : (nq_fault){0};
         if (doubt.reason)
             return add_doubt(&pass->doubts, doubt);
         own |= style->dress == NO_DRESS ? 0 : 1U << style->notation;
-        like |= style->dress != NO_DRESS && is_in_own_dress(style, rest, size) ? UINT32_MAX : 0;
+        like |= style->dress != NO_DRESS && is_in_own_dress(style, line, size) ? UINT32_MAX : 0;
     }
     if (!like)
-        like = like_numbers(rest, size);
+        like = like_numbers(line, size);
     const bool is_torn = line->unfinished && line->chars[line->length - 1] == NOT_A_CHARACTER;
     if (!like &&
         ((is_torn && line->numbers.count) || nqi_find_fen(NULL, line) ||
          has_column_letters(line, size) || (reading->count && has_void_board(line)) ||
          has_any_row(line, CELLS_CHARACTERS, size) || has_any_row(line, CELLS_WORDS, size)))
         like = UINT32_MAX;
-    return like && add_doubt(like & own || rest->board_lines ? &pass->doubts : &trail->headers,
-                             nqi_doubt_about(line, rest->taken_end));
+    return like && add_doubt(like & own || pass->board_lines ? &pass->doubts : &trail->headers,
+                             nqi_doubt_about(line, line->taken_end));
 }
 
 /* The same, if it and the remarks above it may be. */
-static bool doubt_streak(file_pass *pass, struct remark_streak *streak, uint32_t size)
+static bool doubt_streak(file_pass *pass, text_line *line, struct remark_streak *streak,
+                         uint32_t size)
 {
-    const remark *rest = &pass->rest;
     uint32_t needed = 0;
-    const uint32_t pattern = rest->taken_end ? 0 : pattern_of(rest->line, size, &needed);
-    if (pattern != streak->pattern || rest->board_lines != streak->board_lines)
-        *streak =
-            (struct remark_streak){rest->board_lines, pattern, 0, nqi_doubt_about(rest->line, 0)};
+    const uint32_t pattern = line->taken_end ? 0 : pattern_of(line, size, &needed);
+    if (pattern != streak->pattern || pass->board_lines != streak->board_lines)
+        *streak = (struct remark_streak){pass->board_lines, pattern, 0, nqi_doubt_about(line, 0)};
     return pattern && ++streak->length >= needed && add_doubt(&pass->doubts, streak->first);
 }
 
-bool nqi_take_remark(file_pass *pass, const style_track *tracks, remark_trail *trail, uint32_t says)
+bool nqi_take_remark(file_pass *pass, text_line *line, remark_trail *trail, uint32_t says)
 {
     const file_reading *reading = pass->reading;
-    const remark *rest = &pass->rest;
     const uint32_t size = pass->size ? pass->size : USUAL_SIZE;
     const uint32_t drafts = SAYS_START | SAYS_DRAFT | (reading->has_steps ? SAYS_STEP : 0);
-    const line_numbers *numbers = nqi_numbers(rest->line);
+    const line_numbers *numbers = nqi_numbers(line);
     /* A label that only counts on from the last needs no second look, unless it ends the file. */
     const bool is_serial = numbers->count == 1 && numbers->words &&
                            numbers->words == trail->serial_words &&
                            numbers->at->value == trail->serial + INT64_C(1) &&
-                           rest->line->length <= trail->serial_length + 2;
+                           line->length <= trail->serial_length + 2;
     const char *next = pass->reader->bytes + pass->reader->place.at;
     const bool may_be_cut = !is_serial || !next[strspn(next, " \t\r\n")];
     pass->cut_off.reason = NQ_REASON_NONE;
     for (size_t i = 0; may_be_cut && i < reading->count && !pass->cut_off.reason; i++)
-        pass->cut_off = cut_off(&tracks[i], size);
+        pass->cut_off = cut_off(&pass->tracks[i], line, size);
     if (size > 1 && !is_serial && (!(says & drafts) || says & SAYS_SOLUTION) &&
-        (doubt_remark(pass, trail, size) || doubt_streak(pass, &trail->streak, size)))
+        (doubt_remark(pass, line, trail, size) || doubt_streak(pass, line, &trail->streak, size)))
         return true;
-    if (numbers->count == 1 && rest->board_lines > trail->serial_board_lines) {
+    if (numbers->count == 1 && pass->board_lines > trail->serial_board_lines) {
         trail->serial_words = numbers->words;
         trail->serial = numbers->at->value;
-        trail->serial_length = rest->line->length;
-        trail->serial_board_lines = rest->board_lines;
+        trail->serial_length = line->length;
+        trail->serial_board_lines = pass->board_lines;
     }
     /* A serial number may be a running count. */
     if (pass->totals && (!is_serial || pass->totals->flags & (NQ_CHECK_TOTAL | NQ_CHECK_RUN)))
-        nqi_totals_add(pass->totals, rest, reading->problem ? reading->problem->size : pass->size);
+        nqi_totals_add(pass->totals, line, pass->board_lines,
+                       reading->problem ? reading->problem->size : pass->size);
     /* The first board may be on a prompt's line, and the prompt's words do not explain it. */
-    if (says & SAYS_PROMPT && !rest->board_lines && size > 1) {
-        overwrite(rest->line, 0, prompt_end(rest->line), ' ');
-        doubt_remark(pass, trail, size);
+    if (says & SAYS_PROMPT && !pass->board_lines && size > 1) {
+        overwrite(line, 0, prompt_end(line), ' ');
+        doubt_remark(pass, line, trail, size);
     }
     return false;
 }

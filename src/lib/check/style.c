@@ -2,6 +2,7 @@
  * one with the most merit leads. Others join it while they account for what it leaves in doubt. */
 #include "lib/check/passes.h"
 
+#include <math.h>
 #include <string.h>
 
 #define HUGE_SIZE UINT32_MAX /* the sample ends inside the board, so only the file can tell N */
@@ -77,20 +78,16 @@ static text_line *next_line(const style_search *search)
 
 /* ---- Trials ---------------------------------------------------------------------------------- */
 
-/* How many columns have a queen, or 0 if they only count up, as rulers and serial numbers do. */
-static uint32_t spread_of(const written_board *board, bool *counts_up)
+/* How many columns have a queen. */
+static uint32_t spread_of(const written_board *board)
 {
     bool used[COUNTED_COLUMNS] = {false};
-    uint32_t spread = 0, rising = 0;
-    for (uint32_t row = 0; row < board->rows; row++) {
-        const uint32_t column = board->columns[row];
-        rising += column == row;
-        if (column != NO_COLUMN)
-            spread += column >= COUNTED_COLUMNS || !used[column];
-        if (column < COUNTED_COLUMNS)
-            used[column] = true;
+    uint32_t spread = 0;
+    for (const uint32_t *at = board->columns; at < board->columns + board->rows; at++) {
+        spread += *at < COUNTED_COLUMNS ? !used[*at] : *at != NO_COLUMN;
+        if (*at < COUNTED_COLUMNS)
+            used[*at] = true;
     }
-    *counts_up = rising == board->size;
     return spread;
 }
 
@@ -114,10 +111,10 @@ static void tally_board(const written_board *board, void *context)
     trial_result *result = context;
     style_tally *seen = &result->tallies[board->style];
     const nq_reason reason = board->fault.reason;
-    bool counts_up = false;
-    const uint32_t size = board->size, spread = reason ? spread_of(board, &counts_up) : size;
-    const bool is_spread = spread > 2 && !counts_up &&
-                           (2 * spread > size || (board->is_cut && spread >= TELLING_ROWS));
+    const uint32_t size = board->size, spread = reason ? spread_of(board) : size;
+    const bool is_ruler = reason && spread == size && counts_up(board);
+    const bool is_spread =
+        spread > 2 && !is_ruler && (2 * spread > size || (board->is_cut && spread >= TELLING_ROWS));
     seen->has_zero |= board->has_zero;
     if (board->is_cut && seen->boards)
         return;
@@ -141,10 +138,10 @@ static void tally_board(const written_board *board, void *context)
     seen->plausible += 2 * board->fitting > board->count;
     seen->blocks += board->count == size && reason != NQ_REASON_ROW_LENGTH;
     const bool is_whole = is_spread && (board->count == size || board->is_cut);
-    seen->merit += (uint64_t)spread * (!reason                  ? RIGHT_MERIT
-                                       : is_whole               ? FORMED_MERIT
-                                       : is_spread || counts_up ? FORMED_MERIT / 2
-                                                                : 0);
+    seen->merit += (uint64_t)spread * (!reason                 ? RIGHT_MERIT
+                                       : is_whole              ? FORMED_MERIT
+                                       : is_spread || is_ruler ? FORMED_MERIT / 2
+                                                               : 0);
     seen->fitting += board->fitting;
     seen->spread = spread;
     seen->is_set_off |= !seen->boards && board->is_set_off && (uint32_t)board->serial <= 1;
@@ -156,29 +153,21 @@ static void tally_board(const written_board *board, void *context)
     seen->boards++;
 }
 
-static trial_result try_reading(const style_search *search, const file_reading *reading,
-                                bool boards_only)
+static trial_result try_reading(const style_search *search, file_reading reading, bool boards_only)
 {
     trial_result result = {
-        .pass = {search->reader, reading, tally_board, &result, .boards_only = boards_only}};
+        .pass = {search->reader, &reading, tally_board, &result, .boards_only = boards_only}};
     rewind_sample(search);
     nqi_parse(&result.pass);
     return result;
 }
 
-static file_reading reading_of(const style_search *search, board_style style, uint32_t size)
+static file_reading reading_of(const style_search *search, const candidate_style *entry)
 {
     file_reading reading = search->blank;
-    reading.size = size;
-    reading.styles[reading.count++] = style;
+    reading.size = entry->size;
+    reading.styles[reading.count++] = entry->style;
     return reading;
-}
-
-static trial_result try_alone(const style_search *search, const candidate_style *entry,
-                              bool boards_only)
-{
-    const file_reading reading = reading_of(search, entry->style, entry->size);
-    return try_reading(search, &reading, boards_only);
 }
 
 /* A first number that never moves may be the unused first place of an array that counts from 1. */
@@ -225,10 +214,10 @@ static bool is_believed(const style_search *search, const candidate_style *entry
 
 static void score(const style_search *search, candidate_style *entry)
 {
-    trial_result result = try_alone(search, entry, true);
+    trial_result result = try_reading(search, reading_of(search, entry), true);
     if (result.tallies->right && result.tallies->dress != entry->style.dress) {
         entry->style.dress = result.tallies->dress;
-        result = try_alone(search, entry, true);
+        result = try_reading(search, reading_of(search, entry), true);
     }
     entry->tally = *result.tallies;
     entry->skipped = result.pass.skipped;
@@ -316,7 +305,8 @@ static void enter(style_search *search, const candidate_style *entry)
     search->entries[at] = *entry;
     if (!at && entry->tally.right && !entry->tally.faults &&
         entry->skipped < entry->tally.right * entry->size)
-        search->is_settled = !try_alone(search, entry, false).pass.doubts.count;
+        search->is_settled =
+            !try_reading(search, reading_of(search, entry), false).pass.doubts.count;
 }
 
 static bool is_open_to(const style_search *search, nq_notation notation)
@@ -341,7 +331,7 @@ static void try_style(style_search *search, board_style style, bool is_plain)
 {
     if (!is_open_to(search, style.notation))
         return;
-    const file_reading reading = reading_of(search, style, 0);
+    const file_reading reading = reading_of(search, &(candidate_style){.style = style});
     vote_poll sizes = {0};
     rewind_sample(search);
     nqi_parse(&(file_pass){search->reader, &reading, vote_for_size, &sizes, .boards_only = true});
@@ -459,9 +449,7 @@ typedef struct grid_layout {
 
 static uint32_t square_root(uint32_t square)
 {
-    uint32_t root = 0;
-    while (root * root < square)
-        root++;
+    const uint32_t root = (uint32_t)sqrt(square);
     return root * root == square && root >= SMALLEST_SOLVABLE ? root : square;
 }
 
@@ -514,7 +502,7 @@ static void count_line(grid_layout *seen, const grid_style *style, const text_li
     seen->abreast += queens > 1 && count % queens == 0 && count / queens >= SMALLEST_SOLVABLE &&
                      queens % (count / queens) && !line->continues;
     seen->unframed += style->empty == BLANK && line->cells->role == QUEEN_SQUARE &&
-                      !nqi_nearest_mark(line, line->cells->start - 1, -1) &&
+                      !mark_before(line, line->cells->start) &&
                       nqi_nearest_mark(line, line->cells->end, 1) == '|';
 }
 
@@ -725,14 +713,14 @@ static bool is_meant(const candidate_style *entry, const style_tally *own,
 /* Programs often show each solution twice, as a list and as a grid, and both must be right. */
 static trial_result add_companions(const style_search *search, file_reading *reading)
 {
-    trial_result now = try_reading(search, reading, false);
+    trial_result now = try_reading(search, *reading, false);
     for (size_t i = 1; i < search->count && reading->count + 1 < MOST_STYLES; i++) {
         const candidate_style *entry = &search->entries[i];
         if (entry->style.notation == NQ_NOTATION_COLUMNS && has_columns(reading))
             continue;
         file_reading next = *reading;
         const size_t index = add_style(&next, entry->style);
-        const trial_result result = try_reading(search, &next, false);
+        const trial_result result = try_reading(search, next, false);
         const style_tally *own = &result.tallies[index];
         const bool helps =
             result.pass.doubts.count < now.pass.doubts.count || own->right > own->faults;
@@ -769,7 +757,7 @@ static file_reading read_sample(style_search *search)
                                                      : search->obstacle);
     if (!leader->score)
         return search->blank;
-    file_reading reading = reading_of(search, leader->style, leader->size);
+    file_reading reading = reading_of(search, leader);
     reading.builds_up = leader->tally.additions > 1;
     reading.converges = converges(&leader->tally);
     if (!search->is_settled && reading.size > 1) {

@@ -8,8 +8,6 @@
 #define SIZE_WORDS U"n size queen* 皇后 大小 规模 阶 "
 #define DISTINCT_WORDS U"unique distinct fundamental essential* famil* 本质 独立 不同 "
 
-typedef enum number_role { ROLE_OTHER, ROLE_SIZE, ROLE_VAGUE, ROLE_BARE, ROLE_TOTAL } number_role;
-
 /* Whether the last word before `end`, spaces and `marks` aside, is one of `words`. */
 static bool follows(const text_line *line, uint32_t end, const uint32_t *marks,
                     const uint32_t *words)
@@ -90,7 +88,6 @@ static number_role role_of(const text_line *line, uint32_t clause, uint32_t own,
 static void add_total(stated_totals *totals, stated_total total)
 {
     total.is_heading = !total.board_lines;
-    total.is_named = total.rank == ROLE_TOTAL;
     totals->says_none |= !total.value;
     size_t kept = 0;
     for (const stated_total *old = totals->at; old < totals->at + totals->count; old++) {
@@ -144,12 +141,11 @@ static uint32_t material_in(text_line *line, uint32_t size)
     return count;
 }
 
-void nqi_totals_add(stated_totals *totals, const remark *rest, uint32_t size)
+void nqi_totals_add(stated_totals *totals, text_line *line, uint64_t board_lines, uint32_t size)
 {
-    text_line *line = rest->line;
     const line_numbers *numbers = nqi_numbers(line);
     const text_number *const last = numbers->at + numbers->count;
-    totals->material += rest->board_lines ? 0 : material_in(line, size);
+    totals->material += board_lines ? 0 : material_in(line, size);
     if (numbers->count == 1 && numbers->at->value > 0 && mentions(line, U"more_item* ")) {
         totals->left_out += (uint32_t)numbers->at->value;
         totals->elision = nqi_doubt_about(line, 0);
@@ -157,7 +153,7 @@ void nqi_totals_add(stated_totals *totals, const remark *rest, uint32_t size)
     }
     stated_totals found = *totals;
     stated_total total = {.line = line->number,
-                          .board_lines = rest->board_lines,
+                          .board_lines = board_lines,
                           .words = numbers->words,
                           .rank = ROLE_TOTAL,
                           .is_unsure = line->is_unsure,
@@ -177,7 +173,7 @@ void nqi_totals_add(stated_totals *totals, const remark *rest, uint32_t size)
         number_role role =
             role_of(line, clause, own, first->start, at->end, totals->flags & NQ_CHECK_RUN);
         const bool heads_pair = role == ROLE_BARE && !numbers->words && first == numbers->at &&
-                                at + 2 == last && !rest->taken_end;
+                                at + 2 == last && !line->taken_end;
         /* The limits in a prompt, as in "Enter N (up to 12):", are neither N nor a count. */
         if (role < ROLE_TOTAL && nqi_mentions(line, 0, first->start, PROMPT_WORDS) &&
             at + 1 < last && class_of(nqi_nearest_mark(line, at->end, 1)) >= CHAR_COLON)
@@ -188,11 +184,11 @@ void nqi_totals_add(stated_totals *totals, const remark *rest, uint32_t size)
             (follows(line, first->start, U"", U"for of ") ||
              (at + 1 < last && nqi_mentions(line, own, first->start, U"for of 当 " SIZE_WORDS))))
             role = ROLE_SIZE;
-        total.rank = (uint8_t)role;
+        total.rank = role;
         total.is_distinct = nqi_mentions(
             line, own, at + 1 < last && role != ROLE_TOTAL ? at->end : at->end + 3, DISTINCT_WORDS);
         if (role == ROLE_TOTAL ||
-            (role >= ROLE_VAGUE && !heads_pair && first->start >= rest->taken_end &&
+            (role >= ROLE_VAGUE && !heads_pair && first->start >= line->taken_end &&
              (at + 1 == last || total.value != size)))
             add_total(&found, total);
     }

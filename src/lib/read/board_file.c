@@ -340,8 +340,7 @@ static void take_line(board_attempt *attempt)
 {
     text_line *line = &attempt->reader->line;
     const uint32_t marks = nqi_ruler_length(line, 0);
-    const bool is_ruler =
-        marks > 2 || (marks == 2 && nqi_nearest_mark(line, line->length - 1, -1) != '1');
+    const bool is_ruler = marks > 2 || (marks == 2 && mark_before(line, line->length) != '1');
     if (is_ruler && (!attempt->way.has_regions || attempt->region_rows == attempt->size)) {
         if (marks != attempt->size)
             fail_here(attempt, NQ_REASON_ROW_LENGTH, marks);

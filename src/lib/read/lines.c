@@ -425,7 +425,7 @@ bool nqi_next_line(nq_reader *reader)
     bookmark *place = &reader->place;
     uint32_t last = ' ';
     line->number = place->lines + 1;
-    line->length = 0;
+    line->length = line->taken_end = 0;
     line->has_words = line->is_unsure = line->has_numbers = false;
     for (bool goes_on = true; goes_on;) {
         const uint32_t start = line->length;

@@ -152,6 +152,7 @@ typedef struct grid_row {
 typedef struct text_line {
     uint64_t number;
     uint32_t length, cell_count, square_count, row_count;
+    uint32_t taken_end;               /* of the last part that a board has taken, or 0 */
     bool continues;                   /* the next piece is of the same line */
     bool unfinished;                  /* the file ends here, with no newline */
     bool has_words;                   /* two letters together, or more than ASCII */
@@ -276,6 +277,11 @@ uint32_t nqi_square_start(const text_line *line, const text_number *rank, uint32
 
 /* The nearest character from `at`, going by `step`, that is neither a space nor a quote; or 0. */
 uint32_t nqi_nearest_mark(const text_line *line, uint32_t at, int step);
+
+static inline uint32_t mark_before(const text_line *line, uint32_t at)
+{
+    return nqi_nearest_mark(line, at - 1, -1);
+}
 
 /* `words` are in lower case with a space after each; _ stands for a space, and a final * for
  * any ending. Returns the length of the first of them that stands at `at`, or 0. */
