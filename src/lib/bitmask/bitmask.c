@@ -19,6 +19,7 @@ typedef struct traversal {
     nq_solution_fn on_solution;
     void *context;
     subtree_queue *queue;
+    searcher *searcher;
     nq_status status;
     nq_u128 total;
     uint64_t placements;
@@ -26,28 +27,14 @@ typedef struct traversal {
     bool has_pushed; /* since the last report */
 } traversal;
 
-/* A board on the way down to the subtrees. */
-typedef struct branch {
-    partial_board board;
-    double start, share;
-    uint64_t weight;
-    uint32_t subtree_rows;   /* it is cut until no more rows than this are open */
-    bool is_mirrored;        /* it equals its mirror image, and only a count is wanted */
-    bool skips_queue;        /* it is part of a subtree that was too large, whose turn has come */
-    const uint32_t *witness; /* one of its solutions, or NULL */
-} branch;
+static void descend(traversal *walk, branch *node, const uint32_t *witness);
 
-static void descend(traversal *walk, branch *node);
-
-static void give_solutions(traversal *walk, const subtree *tree)
+static void give_solutions(traversal *walk, subtree *tree)
 {
-    uint8_t rows[SUBTREE_ROWS];
-    uint32_t columns[NQ_MAX_LIST_SIZE];
-    const size_t open = nqi_unpack_board(&tree->board, walk->job.problem->size, rows, columns);
     for (size_t i = 0; i < tree->found && walk->status == NQ_OK; i++) {
-        for (size_t each = 0; each < open; each++)
-            columns[rows[each]] = tree->solutions[i][each];
-        if (!walk->on_solution(columns, walk->job.problem->size, walk->context))
+        for (size_t each = 0; each < tree->depth; each++)
+            tree->columns[tree->rows[each]] = tree->solutions[i][each];
+        if (!walk->on_solution(tree->columns, walk->job.problem->size, walk->context))
             walk->status = NQ_STOPPED;
     }
 }
@@ -61,22 +48,19 @@ static void report(traversal *walk)
     walk->next_report = clock_seconds() + REPORT_SECONDS;
 }
 
-static void take_results(traversal *walk, const subtree *tree)
+static void take_results(traversal *walk, subtree *tree)
 {
     if (tree->status == NQ_STOPPED) {
-        descend(walk,
-                &(branch){.board = tree->board,
-                          .start = tree->start,
-                          .share = tree->share,
-                          .weight = tree->weight,
-                          .subtree_rows = (uint32_t)__builtin_popcountll(tree->board.rows) - 1,
-                          .skips_queue = true});
+        branch again = tree->root;
+        again.subtree_rows = bits_in(again.board.rows) - 1;
+        again.skips_queue = true;
+        descend(walk, &again, NULL);
         return;
     }
     walk->status = tree->status;
-    walk->total = u128_add(walk->total, u128_from(tree->found * tree->weight));
+    walk->total = u128_add(walk->total, u128_from(tree->found * tree->root.weight));
     walk->placements += tree->placements;
-    walk->done = tree->start + tree->share;
+    walk->done = tree->root.start + tree->root.share;
     if (walk->job.lists)
         give_solutions(walk, tree);
     report(walk);
@@ -85,7 +69,8 @@ static void take_results(traversal *walk, const subtree *tree)
 /* False if there was none to take, or the search is to stop. */
 static bool take_oldest(traversal *walk, bool wait)
 {
-    const subtree *tree = walk->status == NQ_OK ? nqi_queue_pop(walk->queue, wait) : NULL;
+    subtree *tree =
+        walk->status == NQ_OK ? nqi_queue_pop(walk->queue, wait ? walk->searcher : NULL) : NULL;
     if (tree)
         take_results(walk, tree);
     return tree && walk->status == NQ_OK;
@@ -93,22 +78,16 @@ static bool take_oldest(traversal *walk, bool wait)
 
 static void search_subtree(traversal *walk, const branch *node)
 {
-    subtree own = {0}, *tree = &own;
-    while (!node->skips_queue && !(tree = nqi_queue_back(walk->queue)))
-        if (!take_oldest(walk, true))
-            return;
-    tree->board = node->board;
-    tree->weight = node->weight;
-    tree->start = node->start;
-    tree->share = node->share;
-    if (!node->skips_queue) {
-        nqi_queue_push(walk->queue);
-        walk->has_pushed = true;
+    if (node->skips_queue) {
+        subtree own = {.root = *node};
+        nqi_search_subtree(walk->searcher, &own);
+        take_results(walk, &own);
+        free(own.solutions);
         return;
     }
-    nqi_queue_bypass(walk->queue, &own);
-    take_results(walk, &own);
-    free(own.solutions);
+    while (!nqi_queue_push(walk->queue, node) && take_oldest(walk, true))
+        continue;
+    walk->has_pushed = true;
 }
 
 /* An nq_progress_fn for the time between subtrees, so that no solution waits for a full queue. */
@@ -152,7 +131,8 @@ static bool place_forced(partial_board *board, const nq_problem *problem)
     return true;
 }
 
-static void descend(traversal *walk, branch *node)
+/* `witness` is one of the board's solutions, or NULL. */
+static void descend(traversal *walk, branch *node, const uint32_t *witness)
 {
     if (walk->status != NQ_OK || !place_forced(&node->board, walk->job.problem))
         return;
@@ -162,10 +142,10 @@ static void descend(traversal *walk, branch *node)
         return;
     }
     uint32_t solution[NQ_MAX_LIST_SIZE];
-    if (!node->witness && !node->skips_queue) {
+    if (!witness && !node->skips_queue) {
         if (!has_solution(walk, &node->board, solution))
             return;
-        node->witness = solution;
+        witness = solution;
     }
 
     const uint32_t row = (uint32_t)__builtin_ctzll(node->board.rows),
@@ -182,11 +162,9 @@ static void descend(traversal *walk, branch *node)
         child.share = share;
         child.is_mirrored = node->is_mirrored && 2 * column + 1 == size;
         child.weight *= node->is_mirrored && !child.is_mirrored ? 2 : 1;
-        child.witness = node->witness && node->witness[row] == column ? node->witness : NULL;
         walk->placements++;
-        descend(walk, &child);
+        descend(walk, &child, witness && witness[row] == column ? witness : NULL);
     }
-    node->witness = NULL;
 }
 
 /* Counts a board whose top queen, in column `first`, is at least as near a corner as any queen on
@@ -207,7 +185,7 @@ static void descend_by_ties(traversal *walk, const branch *node, uint32_t first)
         part.weight = ways[way].weight;
         part.start += way ? part.share : 0; /* the first way is most of the work */
         part.share = way ? 0 : part.share;
-        descend(walk, &part);
+        descend(walk, &part, NULL);
     }
 }
 
@@ -226,7 +204,7 @@ static void descend_families(traversal *walk, const branch *root)
         part.share = 1.0 / size / (size - 2);
         part.start = (second - 2) * part.share;
         part.weight = walk->job.lists ? 1 : 8;
-        descend(walk, &part);
+        descend(walk, &part, NULL);
     }
     for (uint32_t first = 1; 2 * first < last; first++) {
         branch part = *root;
@@ -239,7 +217,7 @@ static void descend_families(traversal *walk, const branch *root)
         part.share = 2.0 / size;
         part.start = (2.0 * first - 1) / size;
         if (walk->job.lists)
-            descend(walk, &part);
+            descend(walk, &part, NULL);
         else
             descend_by_ties(walk, &part, first);
     }
@@ -273,14 +251,14 @@ static void descend_from_root(traversal *walk, branch *root)
         root->board.free[0] = 1;
         root->board.free[1] = all_columns(problem->size / 2 + 1);
         root->weight = UINT64_C(2) * problem->size;
-        descend(walk, root);
+        descend(walk, root, NULL);
     } else if (counts_empty ? problem->rules != NQ_RULES_QUEENS
                             : walk->job.unique && problem->size > 1) {
         descend_families(walk, root);
     } else {
         root->is_mirrored = !walk->job.lists && !problem->regions &&
                             equals_mirror_image(&root->board, problem->size);
-        descend(walk, root);
+        descend(walk, root, NULL);
     }
 }
 
@@ -300,44 +278,47 @@ static nq_status traverse(traversal *walk, const uint64_t *allowed, uint32_t thr
 {
     if (rules_are_unsolvable(walk->job.problem))
         return NQ_OK;
-    walk->queue = nqi_queue_new(walk->job, threads);
-    if (!walk->queue)
-        return NQ_ERROR_MEMORY;
-    branch root = {.share = 1, .weight = 1, .subtree_rows = rows_of_subtree(&walk->job)};
-    nqi_partial_start(&root.board, walk->job.problem, allowed);
-    descend_from_root(walk, &root);
-    while (take_oldest(walk, true))
-        continue;
-    nqi_queue_free(walk->queue);
+    walk->searcher = nqi_searcher_new(walk->job);
+    walk->queue = walk->searcher ? nqi_queue_new(walk->job, threads) : NULL;
+    walk->status = walk->queue ? NQ_OK : NQ_ERROR_MEMORY;
+    if (walk->queue) {
+        branch root = {.share = 1, .weight = 1, .subtree_rows = rows_of_subtree(&walk->job)};
+        nqi_partial_start(&root.board, walk->job.problem, allowed);
+        descend_from_root(walk, &root);
+        while (take_oldest(walk, true))
+            continue;
+        nqi_queue_free(walk->queue);
+    }
+    free(walk->searcher);
     return walk->status;
 }
 
 nq_kernel nqi_bitmask_kernel(const nq_problem *problem, nq_kernel asked)
 {
-    return lanes_kernel(problem->rules, asked);
+    const bool has_avx2 = asked == NQ_KERNEL_AVX2 || asked == NQ_KERNEL_AVX512;
+    return has_avx2 && rules_fit_lanes(problem->rules) ? NQ_KERNEL_AVX2 : NQ_KERNEL_SCALAR;
 }
 
 nq_status nqi_bitmask_list(const nq_problem *problem, const nq_options *options,
                            nq_solution_fn on_solution, void *context)
 {
-    const nq_options chosen = nqi_options_resolve(options);
-    traversal walk = {.job = {problem, chosen.kernel, .lists = true, .unique = chosen.unique},
-                      .options = options,
-                      .on_solution = on_solution,
-                      .context = context};
+    const subtree_job job = {problem, nqi_bitmask_kernel(problem, options->kernel), true,
+                             options->unique};
+    traversal walk = {job, options, on_solution, .context = context};
     uint64_t allowed[NQ_MAX_LIST_SIZE];
     nqi_problem_allowed(problem, allowed);
     return traverse(&walk, allowed,
-                    chosen.threads < MOST_LISTING_THREADS ? chosen.threads : MOST_LISTING_THREADS);
+                    options->threads < MOST_LISTING_THREADS ? options->threads
+                                                            : MOST_LISTING_THREADS);
 }
 
 nq_status nqi_bitmask_count_within(const nq_problem *problem, const uint64_t *allowed,
                                    const nq_options *options, nq_u128 *total, nq_count_stats *stats)
 {
-    traversal walk = {.job = {.problem = problem, .kernel = options->kernel}, .options = options};
+    stats->kernel = nqi_bitmask_kernel(problem, options->kernel);
+    traversal walk = {.job = {problem, .kernel = stats->kernel}, .options = options};
     const nq_status status = traverse(&walk, allowed, options->threads);
     *total = walk.total;
-    stats->kernel = lanes_kernel(problem->rules, options->kernel);
     stats->placed += walk.placements;
     return status;
 }

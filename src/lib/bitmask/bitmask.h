@@ -5,7 +5,7 @@
 
 #include "nqueens.h"
 
-/* nq_list for this engine, once the arguments are checked. */
+/* nq_list for this engine, once the arguments are checked and the options resolved. */
 nq_status nqi_bitmask_list(const nq_problem *problem, const nq_options *options,
                            nq_solution_fn on_solution, void *context);
 

@@ -7,13 +7,23 @@
 
 enum { MOST_SOLUTIONS = 1 << 15, MOST_PLACEMENTS = 1 << 26, MOST_WITHOUT_LANES = 1 << 21 };
 
+/* ---- The inner loop in portable C: one lane, for any size ------------------------------------ */
+
+typedef uint64_t word, lanes;
+#define WORDS wide
+#define TARGET
+#define spread(mask) ((lanes)(mask))
+#define in_both(a, b) ((unsigned)((a) != 0) & ((b) != 0))
+#define pack(to, values, set) (*(to) = (values))
+#include "lib/bitmask/advance.h"
+
+/* ---- Searching in lanes ---------------------------------------------------------------------- */
+
 struct searcher {
     subtree_job job;
     advance_fn advance;
     bool is_narrow;
-    size_t depth; /* the open rows */
-    uint8_t rows[SUBTREE_ROWS];
-    uint32_t columns[NQ_MAX_LIST_SIZE];
+    subtree *tree; /* the one at hand */
     descent ways[SUBTREE_ROWS];
     waiting_row levels[SUBTREE_ROWS];
     uint64_t paths[]; /* when listing, twice MOST_SOLUTIONS: sorting needs a second half */
@@ -26,25 +36,13 @@ searcher *nqi_searcher_new(subtree_job job)
     if (!self)
         return NULL;
     self->job = job;
-    self->advance = nqi_advance_scalar;
+    self->advance = advance;
 #if defined(__x86_64__)
-    self->is_narrow =
-        job.problem->size <= 32 && lanes_kernel(job.problem->rules, job.kernel) == NQ_KERNEL_AVX2;
+    self->is_narrow = job.kernel == NQ_KERNEL_AVX2 && job.problem->size <= 32;
     if (self->is_narrow)
         self->advance = nqi_advance_avx2;
 #endif
     return self;
-}
-
-size_t nqi_unpack_board(const partial_board *board, uint32_t size, uint8_t *rows, uint32_t *columns)
-{
-    size_t count = 0;
-    for (uint32_t row = 0; row < size; row++) {
-        columns[row] = (uint32_t)__builtin_ctzll(board->free[row]);
-        if (board->rows >> row & 1)
-            rows[count++] = (uint8_t)row;
-    }
-    return count;
 }
 
 static unsigned path_shift(size_t depth)
@@ -58,23 +56,24 @@ static uint32_t leap_over(const nq_problem *problem, uint32_t rows)
     return aside ? (uint32_t)__builtin_ctz(aside) : 0;
 }
 
-static void plant(searcher *self, const partial_board *board)
+static void plant(searcher *self, const subtree *tree)
 {
+    const partial_board *board = &tree->root.board;
     const nq_problem *problem = self->job.problem;
-    const uint8_t *rows = self->rows;
-    for (size_t i = 0; i + 1 < self->depth; i++) {
-        const uint8_t next = rows[i + 1], ahead = i + 2 < self->depth ? rows[i + 2] : next;
-        self->ways[i] = (descent){.allowed = {board->free[next], board->free[ahead]},
-                                  .gap = {(uint32_t)(next - rows[i]), (uint32_t)(ahead - next)},
-                                  .leap = {leap_over(problem, (uint32_t)(next - rows[i])),
-                                           leap_over(problem, (uint32_t)(ahead - rows[i]))},
-                                  .path_step = (uint64_t)self->job.lists << path_shift(i),
-                                  .size = problem->size,
-                                  .rules = problem->rules};
-        self->levels[i + 1].count = 0;
+    const uint8_t *rows = tree->rows;
+    for (size_t i = 0, last = tree->depth - 1; i <= last; i++) {
+        /* Looking ahead from the last row sees that row again. */
+        const uint32_t next = rows[i < last ? i + 1 : last], gap = next - rows[i];
+        const uint32_t after = rows[i + 1 < last ? i + 2 : last];
+        self->ways[i] =
+            (descent){.allowed = board->free[next],
+                      .gap = gap,
+                      .leap = {leap_over(problem, gap), leap_over(problem, after - rows[i])},
+                      .size = problem->size,
+                      .path_step = (uint64_t)self->job.lists << path_shift(i)};
+        self->levels[i].count = i == 0;
     }
     waiting_row *root = &self->levels[0];
-    root->count = 1;
     for (size_t field = 0; field < FIELDS; field++) {
         const uint64_t value = field == OPEN ? board->free[rows[0]] : 0;
         if (self->is_narrow)
@@ -87,7 +86,7 @@ static void plant(searcher *self, const partial_board *board)
 /* A board that reaches the last row has one column left, and it is open: a solution. */
 static bool harvest(searcher *self, subtree *tree)
 {
-    waiting_row *last = &self->levels[self->depth - 1];
+    waiting_row *last = &self->levels[tree->depth - 1];
     if (self->job.lists && tree->found + last->count > MOST_SOLUTIONS)
         return false;
     for (size_t i = 0; self->job.lists && i < last->count; i++)
@@ -104,7 +103,7 @@ static bool harvest(searcher *self, subtree *tree)
 static bool search_levels(searcher *self, subtree *tree)
 {
     waiting_row *levels = self->levels;
-    const size_t last = self->depth - 1;
+    const size_t last = tree->depth - 1;
     for (size_t top = 0, at = 0; top < last;) {
         if (at > top && levels[at].count < BATCH) {
             at--;
@@ -112,7 +111,8 @@ static bool search_levels(searcher *self, subtree *tree)
             at = ++top;
         } else {
             const size_t count = levels[at].count < BATCH ? levels[at].count : BATCH;
-            self->advance(&levels[at], &levels[at + 1], count, &self->ways[at]);
+            self->advance(self->job.problem->rules, &levels[at], &levels[at + 1], count,
+                          &self->ways[at]);
             tree->placements += count;
             if (tree->placements > MOST_PLACEMENTS || (at + 1 == last && !harvest(self, tree)))
                 return false;
@@ -125,37 +125,27 @@ static bool search_levels(searcher *self, subtree *tree)
 /* Turns paths into columns by walking them again, from where each leaves the one before. */
 ALWAYS_INLINE void retrace(nq_rules rules, searcher *self, subtree *tree)
 {
-    struct lines_above {
-        row_attacks lines;
-        uint64_t leapt, leapt_ahead;
-    } above[SUBTREE_ROWS] = {{.leapt = 0}};
+    boards above[SUBTREE_ROWS];
+    above[0] = (boards){{[OPEN] = tree->root.board.free[tree->rows[0]]}};
     uint8_t solution[SUBTREE_ROWS] = {0};
-    const size_t count = (size_t)tree->found, depth = self->depth;
+    const size_t count = (size_t)tree->found, depth = tree->depth;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         const uint64_t path = self->paths[i];
         size_t at = i ? (size_t)__builtin_clzll(path ^ self->paths[i - 1]) / 4 : 0;
-        for (struct lines_above now = above[at]; at < depth; at++) {
+        for (boards now = above[at]; at < depth; at++) {
             above[at] = now;
-            uint64_t open = tree->board.free[self->rows[at]] &
-                            ~(now.lines.taken | now.lines.left | now.lines.right |
-                              (rules == NQ_RULES_SUPER ? now.leapt : 0));
+            uint64_t open = now.field[OPEN];
             /* The first two are passed without a branch: there are seldom more. */
             const uint64_t passed = path >> path_shift(at) & 15;
             open &= open - (passed > 0);
             open &= open - (passed > 1);
             for (uint64_t more = 2; more < passed; more++)
                 open &= open - 1;
-            const uint64_t queen = open & -open;
-            const descent *way = &self->ways[at];
-            const row_attacks with_queen = {now.lines.taken | queen, now.lines.left | queen,
-                                            now.lines.right | queen};
-            now.lines = rows_down(rules, with_queen, way->gap[0], self->job.problem->size);
-            now.leapt = now.leapt_ahead | leaps_aside(rules, queen, way->leap[0]);
-            now.leapt_ahead = leaps_aside(rules, queen, way->leap[1]);
-            self->columns[self->rows[at]] = solution[at] = (uint8_t)__builtin_ctzll(queen);
+            now = step_down(rules, now, open & -open, &self->ways[at]);
+            tree->columns[tree->rows[at]] = solution[at] = (uint8_t)__builtin_ctzll(open);
         }
-        if (!self->job.unique || nqi_is_first_of_family(self->columns, self->job.problem->size))
+        if (!self->job.unique || nqi_is_first_of_family(tree->columns, self->job.problem->size))
             memcpy(tree->solutions[kept++], solution, sizeof solution);
     }
     tree->found = kept;
@@ -175,10 +165,10 @@ static bool make_room(subtree *tree, size_t count)
 
 static nq_status search_in_lanes(searcher *self, subtree *tree)
 {
-    tree->found = !self->depth;
-    if (self->depth)
-        plant(self, &tree->board);
-    if (self->depth && !search_levels(self, tree))
+    tree->found = !tree->depth;
+    if (tree->depth)
+        plant(self, tree);
+    if (tree->depth && !search_levels(self, tree))
         return NQ_STOPPED;
     if (!self->job.lists)
         return NQ_OK;
@@ -191,21 +181,16 @@ static nq_status search_in_lanes(searcher *self, subtree *tree)
 
 /* ---- Under rules that the lanes do not know -------------------------------------------------- */
 
-typedef struct gathering {
-    const searcher *self;
-    subtree *tree;
-} gathering;
-
 static bool gather(const uint32_t *columns, uint32_t size, void *context)
 {
-    const searcher *self = ((const gathering *)context)->self;
-    subtree *tree = ((const gathering *)context)->tree;
+    const searcher *self = context;
+    subtree *tree = self->tree;
     if (self->job.unique && !nqi_is_first_of_family(columns, size))
         return true;
     if (self->job.lists && tree->found == MOST_SOLUTIONS)
         return false;
     for (size_t i = 0; self->job.lists && i < SUBTREE_ROWS; i++)
-        tree->solutions[tree->found][i] = (uint8_t)(i < self->depth ? columns[self->rows[i]] : 0);
+        tree->solutions[tree->found][i] = (uint8_t)(i < tree->depth ? columns[tree->rows[i]] : 0);
     tree->found++;
     return true;
 }
@@ -220,8 +205,8 @@ static nq_status search_by_groups(searcher *self, subtree *tree)
     if (self->job.lists && !make_room(tree, MOST_SOLUTIONS))
         return NQ_ERROR_MEMORY;
     partial_search search = {self->job.problem, MOST_WITHOUT_LANES, .on_solution = gather,
-                             .context = &(gathering){self, tree}};
-    if (nqi_partial_search(&search, &tree->board) != NQ_NO_SOLUTION)
+                             .context = self};
+    if (nqi_partial_search(&search, &tree->root.board) != NQ_NO_SOLUTION)
         return NQ_STOPPED;
     tree->placements = MOST_WITHOUT_LANES - search.patience;
     if (self->job.lists)
@@ -232,7 +217,12 @@ static nq_status search_by_groups(searcher *self, subtree *tree)
 void nqi_search_subtree(searcher *self, subtree *tree)
 {
     const nq_problem *problem = self->job.problem;
-    self->depth = nqi_unpack_board(&tree->board, problem->size, self->rows, self->columns);
+    tree->depth = 0;
+    FOR_EACH_BIT(row, tree->root.board.rows)
+        tree->rows[tree->depth++] = (uint8_t)row;
+    for (uint32_t row = 0; self->job.lists && row < problem->size; row++)
+        tree->columns[row] = (uint32_t)__builtin_ctzll(tree->root.board.free[row]);
+    self->tree = tree;
     tree->found = tree->placements = 0;
     tree->status = rules_fit_lanes(problem->rules) ? search_in_lanes(self, tree)
                                                    : search_by_groups(self, tree);
