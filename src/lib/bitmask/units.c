@@ -10,81 +10,64 @@
 
 /* ---- The tree of the ways to fill the top rows, whose last level is the units ---------------- */
 
-enum { FEWEST_UNITS = 4096 };
+/* Every level but the last is smaller than FEWEST_UNITS, and the last has their children. */
+enum { FEWEST_UNITS = 4096, MOST_OPENINGS = 2 * NQ_MAX_COUNT_SIZE * FEWEST_UNITS };
 
 typedef enum opening_fate { UNTRIED, SOLVABLE, DEAD_END } opening_fate;
 
 typedef struct opening {
-    uint32_t parent, column; /* its place in the row above, and its own queen's */
+    uint32_t parent;
+    uint8_t column; /* of its last queen */
     atomic_uchar fate;
 } opening;
 
 struct opening_tree {
     const nq_problem *problem;
-    uint32_t depth;
     uint32_t weight; /* N on an empty torus, which is slid until its top queen is in column 0 */
     uint64_t allowed[NQ_MAX_COUNT_SIZE];
-    opening *levels[NQ_MAX_COUNT_SIZE + 1]; /* by the number of queens */
-    uint32_t count;                         /* on the last level */
+    uint32_t depth, first, end;      /* the last level's number of queens, and its places */
+    opening openings[MOST_OPENINGS]; /* level by level, from the empty board */
 };
 
-static uint32_t next_squares(const opening_tree *tree, const opening *from)
+static void deepen(opening_tree *tree)
 {
-    uint64_t squares = tree->allowed[tree->depth];
-    for (uint32_t row = tree->depth; row-- > 0; from = &tree->levels[row][from->parent])
-        squares &=
-            ~rules_attacked_in_row(tree->problem, (nq_square){row, from->column}, tree->depth);
-    return (uint32_t)squares;
-}
-
-static bool deepen(opening_tree *tree)
-{
-    const opening *above = tree->levels[tree->depth];
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < tree->count; i++)
-        count += bits_in(next_squares(tree, &above[i]));
-    opening *next = tree->levels[tree->depth + 1] = calloc(count + 1, sizeof *next);
-    if (!next)
-        return false;
-    for (uint32_t i = 0; i < tree->count; i++)
-        FOR_EACH_BIT(column, next_squares(tree, &above[i]))
-            *next++ = (opening){i, column, UNTRIED};
+    for (const uint32_t end = tree->end; tree->first < end; tree->first++) {
+        uint64_t squares = tree->allowed[tree->depth];
+        const opening *above = &tree->openings[tree->first];
+        for (uint32_t row = tree->depth; row-- > 0; above = &tree->openings[above->parent])
+            squares &=
+                ~rules_attacked_afar(tree->problem, (nq_square){row, above->column}, tree->depth);
+        FOR_EACH_BIT(column, squares)
+            tree->openings[tree->end++] = (opening){tree->first, (uint8_t)column, UNTRIED};
+    }
     tree->depth++;
-    tree->count = count;
-    return true;
 }
 
 opening_tree *nqi_openings_new(const nq_problem *problem)
 {
-    opening_tree *tree = malloc(sizeof *tree);
+    opening_tree *tree = calloc(1, sizeof *tree);
     if (!tree)
         return NULL;
-    *tree =
-        (opening_tree){problem, .weight = 1, .levels = {calloc(1, sizeof(opening))}, .count = 1};
+    tree->problem = problem;
+    tree->weight = tree->end = 1;
     nqi_problem_allowed(problem, tree->allowed);
     if (rules_piece(problem)->diagonals == WRAPPED_DIAGONALS && !problem->squares) {
         tree->allowed[0] = 1;
         tree->weight = problem->size;
     }
-    for (bool has_room = tree->levels[0]; has_room; has_room = deepen(tree))
-        if (tree->count >= FEWEST_UNITS || tree->depth == problem->size)
-            return tree;
-    nqi_openings_free(tree);
-    return NULL;
+    while (tree->end - tree->first < FEWEST_UNITS && tree->depth < problem->size)
+        deepen(tree);
+    return tree;
 }
 
 void nqi_openings_free(opening_tree *tree)
 {
-    if (!tree)
-        return;
-    for (uint32_t depth = 0; depth <= tree->depth; depth++)
-        free(tree->levels[depth]);
     free(tree);
 }
 
 uint32_t nqi_openings_units(const opening_tree *tree)
 {
-    return tree->count ? tree->count : 1;
+    return tree->first < tree->end ? tree->end - tree->first : 1;
 }
 
 /* The solver is asked about each board on the way down, and its answer is kept. So a dead end near
@@ -92,7 +75,7 @@ uint32_t nqi_openings_units(const opening_tree *tree)
 static nq_status follow(opening_tree *tree, uint32_t depth, uint32_t place,
                         const nq_options *options, uint64_t *allowed)
 {
-    opening *board = &tree->levels[depth][place];
+    opening *board = &tree->openings[place];
     nq_status status = depth ? follow(tree, depth - 1, board->parent, options, allowed) : NQ_OK;
     if (depth)
         allowed[depth - 1] = bit_of(board->column);
@@ -113,8 +96,9 @@ nq_status nqi_openings_count(opening_tree *tree, uint32_t unit, board_counter *c
     uint64_t allowed[NQ_MAX_COUNT_SIZE];
     memcpy(allowed, tree->allowed, sizeof allowed);
     nq_u128 found = {0};
-    nq_status status =
-        tree->count ? follow(tree, tree->depth, unit, options, allowed) : NQ_NO_SOLUTION;
+    nq_status status = tree->first < tree->end
+                           ? follow(tree, tree->depth, tree->first + unit, options, allowed)
+                           : NQ_NO_SOLUTION;
     if (status == NQ_OK)
         status = count(tree->problem, allowed, options, &found, stats);
     *sum = u128_multiply(found.lo, tree->weight);
