@@ -12,8 +12,8 @@ struct nq_audit {
     nq_finding_fn on_finding;
     void *context;
     nq_audit_state state;
-    const nq_part *model; /* parts[state.model] */
-    size_t holders[];     /* for each block, the part that has most of it */
+    const nq_part *model;    /* parts[state.model] */
+    nq_block_state blocks[]; /* each as in the part that has most of it */
 };
 
 /* Fills in which part a finding is about, unless `parts` is set. */
@@ -62,15 +62,15 @@ static bool sets_aside(const nq_audit *audit, size_t index)
            part->range.parts == 1 && nqi_parts_share_problem(part, model);
 }
 
-/* One of the part's own blocks, numbered as in the whole count. It sets no `index`. */
-static nq_block_state block_of(const nq_part *part, uint32_t block)
+/* One of a part's own blocks, numbered as in the whole count. */
+static nq_block_state block_of(const nq_audit *audit, size_t index, uint32_t block)
 {
+    const nq_part *part = audit->parts[index];
     const uint32_t own = block - part->first_block;
     const uint32_t start = order_block_start(&part->name.order, block);
     const uint32_t end = order_block_start(&part->name.order, block + 1);
-    nq_block_state state = {.units = end - start,
-                            .sum = part->sums[own],
-                            .seconds = (double)part->microseconds[own] / 1e6};
+    nq_block_state state = {index, end - start, 0, part->sums[own],
+                            (double)part->microseconds[own] / 1e6};
     for (gap open = nqi_gaps_from(&part->left, start); open.start < open.end && open.start < end;
          open = nqi_gaps_from(&part->left, open.end))
         state.units_left += (open.end < end ? open.end : end) - open.start;
@@ -79,15 +79,7 @@ static nq_block_state block_of(const nq_part *part, uint32_t block)
 
 nq_block_state nq_audit_block(const nq_audit *audit, uint32_t block)
 {
-    if (block >= audit->state.blocks)
-        return (nq_block_state){.index = NO_PART};
-    const unit_order *order = &audit->model->name.order;
-    const uint32_t units = order_block_start(order, block + 1) - order_block_start(order, block);
-    const size_t holder = audit->holders[block];
-    nq_block_state state = holder == NO_PART ? (nq_block_state){.units = units, .units_left = units}
-                                             : block_of(audit->parts[holder], block);
-    state.index = holder;
-    return state;
+    return block < audit->state.blocks ? audit->blocks[block] : (nq_block_state){.index = NO_PART};
 }
 
 static void take_blocks(nq_audit *audit, size_t index)
@@ -95,9 +87,9 @@ static void take_blocks(nq_audit *audit, size_t index)
     const nq_part *part = audit->parts[index];
     bool repeats = false;
     for (uint32_t i = 0, block = part->first_block; i < part->block_count; i++, block++) {
-        const nq_block_state ours = block_of(part, block), held = nq_audit_block(audit, block);
+        const nq_block_state ours = block_of(audit, index, block), held = audit->blocks[block];
         if (held.index == NO_PART || ours.units_left < held.units_left)
-            audit->holders[block] = index;
+            audit->blocks[block] = ours;
         if (ours.units_left || held.units_left)
             continue;
         nq_finding twice = {NQ_PART_REPEATED, index,           .other = held.index,
@@ -127,7 +119,7 @@ static void take_part(nq_audit *audit, size_t index)
 static bool is_needed(const nq_audit *audit, const nq_part *part)
 {
     for (uint32_t i = 0; part->left.places && i < part->block_count; i++)
-        if (nq_audit_block(audit, part->first_block + i).units_left)
+        if (audit->blocks[part->first_block + i].units_left)
             return true;
     return false;
 }
@@ -136,7 +128,7 @@ static void add_up(nq_audit *audit)
 {
     nq_audit_state *state = &audit->state;
     for (uint32_t block = 0; block < state->blocks; block++) {
-        const nq_block_state held = nq_audit_block(audit, block);
+        const nq_block_state held = audit->blocks[block];
         state->blocks_left += held.units_left > 0;
         state->units_left += held.units_left;
         state->sum = u128_add(state->sum, held.sum);
@@ -165,7 +157,7 @@ static bool cuts_cleanly(const nq_audit *audit, uint32_t parts)
     for (uint32_t number = 1; number <= parts; number++) {
         const uint32_t first = order_part_end(order, number - 1, parts);
         for (uint32_t block = first + 1; block < order_part_end(order, number, parts); block++)
-            if ((audit->holders[block] == NO_PART) != (audit->holders[first] == NO_PART))
+            if ((audit->blocks[block].index == NO_PART) != (audit->blocks[first].index == NO_PART))
                 return false;
     }
     return true;
@@ -190,7 +182,7 @@ static void tell_missing(nq_audit *audit)
     const unit_order *order = &audit->model->name.order;
     const uint32_t parts = audit->state.parts;
     for (uint32_t block = 0; block < order->blocks; block++)
-        lacks |= audit->holders[block] == NO_PART;
+        lacks |= audit->blocks[block].index == NO_PART;
     for (size_t i = 0; i < audit->part_count; i++) {
         const part_range range = audit->parts[i]->range;
         for (uint32_t number = range.first; nq_audit_includes(audit, i) && number <= range.last;
@@ -202,7 +194,7 @@ static void tell_missing(nq_audit *audit)
     for (uint32_t number = 1; lacks && number <= parts; number++) {
         const uint32_t first = order_part_end(order, number - 1, parts);
         const bool is_empty = first == order_part_end(order, number, parts);
-        if (is_empty ? one_cut && !given[number] : audit->holders[first] == NO_PART)
+        if (is_empty ? one_cut && !given[number] : audit->blocks[first].index == NO_PART)
             tell(audit, (nq_finding){NQ_PART_MISSING, audit->state.model, .number = number,
                                      .parts = parts});
     }
@@ -216,13 +208,16 @@ nq_status nq_audit_new(nq_part *const *parts, size_t part_count, nq_finding_fn o
         return NQ_ERROR_ARGUMENT;
     const size_t model = find_model(parts, part_count);
     const unit_order order = parts[model]->name.order;
-    nq_audit *made = *audit = malloc(sizeof *made + order.blocks * sizeof *made->holders);
+    nq_audit *made = *audit = malloc(sizeof *made + order.blocks * sizeof *made->blocks);
     if (!made)
         return NQ_ERROR_MEMORY;
     *made = (nq_audit){parts, part_count, on_finding, context, .model = parts[model]};
     made->state = (nq_audit_state){.model = model, .blocks = order.blocks, .units = order.units};
-    for (uint32_t block = 0; block < order.blocks; block++)
-        made->holders[block] = NO_PART;
+    for (uint32_t block = 0; block < order.blocks; block++) {
+        const uint32_t units =
+            order_block_start(&order, block + 1) - order_block_start(&order, block);
+        made->blocks[block] = (nq_block_state){NO_PART, units, .units_left = units};
+    }
     for (size_t i = 0; i < part_count; i++)
         take_part(made, i);
     add_up(made);
@@ -250,7 +245,7 @@ static void choose_blocks(const nq_audit *audit, uint32_t samples, random_source
 {
     uint64_t finished = 0;
     for (uint32_t block = 0; block < audit->state.blocks; block++)
-        if (!nq_audit_block(audit, block).units_left)
+        if (!audit->blocks[block].units_left)
             blocks[finished++] = block;
     for (uint32_t i = 0; i < samples; i++) {
         const uint32_t first = (uint32_t)(i * finished / samples),
@@ -274,7 +269,7 @@ static nq_status recount(nq_audit *audit, nq_part *again, const uint32_t *blocks
     const nq_status status = nq_part_run(again, &staged, NULL);
     const uint32_t faults = audit->state.faults;
     for (uint32_t i = 0; status == NQ_OK && i < count; i++) {
-        const nq_block_state held = nq_audit_block(audit, blocks[i]);
+        const nq_block_state held = audit->blocks[blocks[i]];
         const nq_u128 sum = again->sums[blocks[i]];
         tell(audit,
              (nq_finding){u128_equal(held.sum, sum) ? NQ_PART_SOUND : NQ_PART_WRONG, held.index,

@@ -55,17 +55,13 @@ nq_status nqi_gaps_remove(gap_set *set, uint32_t place)
     const size_t after = ending_after(set, place);
     if (!after || set->gaps[after - 1].start > place)
         return NQ_ERROR_ARGUMENT;
-    const size_t at = after - 1;
-    const gap old = set->gaps[at];
-    if (old.end - old.start == 1) {
-        memmove(set->gaps + at, set->gaps + after, (set->count-- - after) * sizeof old);
-    } else if (place == old.end - 1) {
-        set->gaps[at].end--;
-    } else {
-        if (place > old.start && !insert(set, after, (gap){old.start, place}))
-            return NQ_ERROR_MEMORY;
-        set->gaps[at].start = place + 1;
-    }
+    /* What lies before the place becomes a gap of its own, and what lies after it stays. */
+    const gap old = set->gaps[after - 1];
+    if (old.start < place && !insert(set, after, (gap){old.start, place}))
+        return NQ_ERROR_MEMORY;
+    set->gaps[after - 1].start = place + 1;
+    if (place + 1 == old.end)
+        memmove(set->gaps + after - 1, set->gaps + after, (set->count-- - after) * sizeof old);
     set->places--;
     return NQ_OK;
 }
