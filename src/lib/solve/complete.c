@@ -19,20 +19,8 @@ static inline open_square whole_lines(const nq_problem *problem, uint32_t row, u
                           (uint16_t)(size + lines[2])}};
 }
 
-/* Whether a forced queen, whose row is taken, leaps to a square. */
-static inline bool is_leapt_on(const nq_problem *problem, const uint16_t *number,
-                               const uint32_t *columns, nq_square square)
-{
-    for (uint32_t i = 0; rules_piece(problem)->leaps && i <= 2 * LONGEST_LEAP; i++) {
-        const uint32_t row = square.row + i - LONGEST_LEAP;
-        if (row < problem->size && number[row] == TAKEN &&
-            rules_leap(problem, square, (nq_square){row, columns[row]}))
-            return true;
-    }
-    return false;
-}
-
-/* Marks the lines of the forced queens as taken, and counts the other rows' squares. */
+/* Marks the lines of the forced queens as taken, and counts the squares. The other rows get
+ * NQ_NONE, a column too far off for any leap. */
 static bool place_forced(const nq_problem *problem, const uint64_t *allowed, uint16_t *number,
                          uint32_t *columns, size_t *most_squares)
 {
@@ -47,9 +35,11 @@ static bool place_forced(const nq_problem *problem, const uint64_t *allowed, uin
                 columns[row] = (uint32_t)word * 64 + (uint32_t)__builtin_ctzll(bits);
         }
         *most_squares += count;
-        if (count != 1)
+        if (count != 1) {
+            columns[row] = NQ_NONE;
             continue;
-        if (is_leapt_on(problem, number, columns, (nq_square){row, columns[row]}))
+        }
+        if (rules_leapt_on(problem, (nq_square){row, columns[row]}, columns, row))
             return false;
         const open_square queen = whole_lines(problem, row, columns[row]);
         for (size_t direction = 0; direction < DIRECTIONS; direction++) {
@@ -84,7 +74,7 @@ ALWAYS_INLINE void add_squares(const nq_problem *problem, open_board *board, uin
     for (uint32_t row = 0; row < size; row++)
         for (uint32_t word = 0; word < words; word++)
             FOR_EACH_BIT(bit, allowed[row * words + word])
-                if (!is_leapt_on(problem, number, columns, (nq_square){row, word * 64 + bit}))
+                if (!rules_leapt_on(problem, (nq_square){row, word * 64 + bit}, columns, size))
                     add_square(board, number, whole_lines(problem, row, word * 64 + bit));
 }
 
@@ -104,40 +94,30 @@ static nq_square whole_square(const open_board *board, uint32_t square)
     return (nq_square){board->origin[lines[ROW]], board->origin[lines[COLUMN]]};
 }
 
-/* Squares lie in reading order. Returns `otherwise` for one that is not open. */
-static uint32_t find_square(const open_board *board, const uint16_t *number, nq_square wanted,
-                            uint32_t otherwise)
-{
-    const uint16_t row = number[wanted.row];
-    if (row == TAKEN)
-        return otherwise;
-    for (uint32_t low = board->first[row], high = board->first[row + 1]; low < high;) {
-        const uint32_t middle = (low + high) / 2, column = whole_square(board, middle).column;
-        if (column == wanted.column)
-            return middle;
-        if (column < wanted.column)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return otherwise;
-}
-
-static nq_status list_leaps(open_board *board, const nq_problem *problem, const uint16_t *number)
+static nq_status list_leaps(open_board *board, const nq_problem *problem)
 {
     const uint64_t leaps = rules_piece(problem)->leaps;
+    const size_t size = problem->size;
     board->leaps = 4 * bits_in(leaps);
     uint32_t *next = board->leapt =
         owned(board, calloc((size_t)board->square_count * board->leaps + 1, sizeof *next));
-    for (uint32_t square = 0; next && square < board->square_count; square++)
+    uint32_t *grid = owned(board, calloc(size * size, sizeof *grid)); /* open squares, from 1 */
+    if (board->lacks_memory)
+        return NQ_ERROR_MEMORY;
+    for (uint32_t square = 0; square < board->square_count; square++)
+        grid[whole_square(board, square).row * size + whole_square(board, square).column] =
+            square + 1;
+    for (uint32_t square = 0; square < board->square_count; square++)
         FOR_EACH_BIT(leap, leaps)
             for (uint32_t way = 0; way < 4; way++) {
                 nq_square to = whole_square(board, square);
                 to.row += way & 1 ? leap / 8 : -(leap / 8);
                 to.column += way & 2 ? leap % 8 : -(leap % 8);
-                *next++ = to.row < problem->size ? find_square(board, number, to, square) : square;
+                const uint32_t there =
+                    to.row < size && to.column < size ? grid[to.row * size + to.column] : 0;
+                *next++ = there ? there - 1 : square;
             }
-    return next ? NQ_OK : NQ_ERROR_MEMORY;
+    return NQ_OK;
 }
 
 nq_status nqi_open_board_init(open_board *board, const nq_problem *problem, const uint64_t *allowed,
@@ -169,7 +149,7 @@ nq_status nqi_open_board_init(open_board *board, const nq_problem *problem, cons
     for (uint32_t line = 0; line < 2 * board->size; line++)
         if (board->first[line] == board->first[line + 1])
             return NQ_NO_SOLUTION;
-    return rules_piece(problem)->leaps ? list_leaps(board, problem, number) : NQ_OK;
+    return rules_piece(problem)->leaps ? list_leaps(board, problem) : NQ_OK;
 }
 
 void nqi_open_board_release(open_board *board)
