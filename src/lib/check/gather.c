@@ -61,12 +61,6 @@ static void emit(style_track *track, written_board *board)
     }
 }
 
-static void note_flaw(written_board *board, nq_fault flaw)
-{
-    if (!board->fault.reason)
-        board->fault = flaw;
-}
-
 static void append_number(nq_fault *fault, const char *before, int32_t value)
 {
     char *end = fault->text + strlen(fault->text);
@@ -142,7 +136,8 @@ static void place_rows(const style_track *track, written_board *board, uint64_t 
     for (uint32_t row = 0; row < board->rows; row++) {
         const placement *at = &rows[row];
         if ((uint32_t)at->row != size)
-            note_flaw(board, fault_of(NQ_REASON_ROW_LENGTH, at->line, (uint32_t)at->row, size));
+            keep_first(&board->fault,
+                       fault_of(NQ_REASON_ROW_LENGTH, at->line, (uint32_t)at->row, size));
         const bool is_sound =
             (uint32_t)at->row == size && at->column >= 0 && at->second == NO_COLUMN;
         track->values[row] = is_sound ? (uint32_t)at->column : NO_COLUMN;
@@ -154,12 +149,12 @@ static void place_rows(const style_track *track, written_board *board, uint64_t 
         return;
     const uint32_t row = (uint32_t)(odd - rows);
     if (!filled)
-        note_flaw(board, fault_of(NQ_REASON_QUEEN_COUNT, rows->line, 0, size));
+        keep_first(&board->fault, fault_of(NQ_REASON_QUEEN_COUNT, rows->line, 0, size));
     else if (odd->column < 0)
-        note_flaw(board,
-                  (nq_fault){.reason = NQ_REASON_EMPTY_ROW, .line = odd->line, .first = {row, 0}});
+        keep_first(&board->fault,
+                   (nq_fault){.reason = NQ_REASON_EMPTY_ROW, .line = odd->line, .first = {row, 0}});
     else
-        note_flaw(board, shared_row(row, (uint32_t)odd->column, odd->second, odd->line));
+        keep_first(&board->fault, shared_row(row, (uint32_t)odd->column, odd->second, odd->line));
 }
 
 static void place_squares(const style_track *track, written_board *board, uint64_t *masks)
@@ -178,12 +173,12 @@ static void place_squares(const style_track *track, written_board *board, uint64
                 append_number(&flaw, "", item->row);
             append_number(&flaw, (char[]){(char)(is_chess ? 'a' + item->column : ','), 0},
                           is_chess ? item->row : item->column);
-            note_flaw(board, flaw);
+            keep_first(&board->fault, flaw);
             continue;
         }
         if (track->values[queen.row] != NO_COLUMN)
-            note_flaw(board,
-                      shared_row(queen.row, track->values[queen.row], queen.column, item->line));
+            keep_first(&board->fault,
+                       shared_row(queen.row, track->values[queen.row], queen.column, item->line));
         track->values[queen.row] = queen.column;
         masks[queen.row % NQ_MAX_LIST_SIZE] |= UINT64_C(1) << queen.column % NQ_MAX_LIST_SIZE;
     }
@@ -264,21 +259,21 @@ static void settle(style_track *track, uint32_t gap_after)
         conclude_full(track, &gap_after);
 }
 
-static void count_closers(style_track *track, uint32_t end)
+void nqi_count_closers(style_track *track, uint32_t end)
 {
     const uint32_t *chars = track->pass->reader->line.chars;
     for (uint32_t at = track->cursor; at < end; at++)
-        track->closers += class_of(chars[at]) == CHAR_CLOSE || chars[at] == ';';
+        track->distance -= class_of(chars[at]) == CHAR_CLOSE || chars[at] == ';';
 }
 
 void nqi_gather(style_track *track, placement item, uint32_t start, uint32_t end)
 {
     file_pass *pass = track->pass;
-    count_closers(track, start);
-    const uint64_t distance = pass->distance - track->distance + track->closers;
+    const text_line *line = &pass->reader->line;
+    nqi_count_closers(track, start);
+    const uint64_t distance = pass->distance - track->distance;
     const uint8_t gap = distance < WIDEST_GAP ? (uint8_t)distance : WIDEST_GAP;
     track->distance = pass->distance;
-    track->closers = 0;
     track->cursor = end;
     settle(track, gap);
     nqi_take_out(track, start, end);
@@ -288,20 +283,13 @@ void nqi_gather(style_track *track, placement item, uint32_t start, uint32_t end
         /* Filling in the item and then copying it would stall on the narrow stores. */
         placement *kept = &track->items[track->count++];
         *kept = item;
-        kept->line = pass->reader->line.number;
-        kept->is_unsure = pass->reader->line.is_unsure;
+        kept->line = line->number;
+        kept->is_unsure = line->is_unsure;
         kept->label = track->label;
         kept->gap = gap;
         if (track->count == pass->size)
             conclude_full(track, NULL);
     }
-}
-
-void nqi_gather_line_end(style_track *track)
-{
-    if (track->cursor)
-        count_closers(track, track->pass->reader->line.length);
-    track->cursor = 0;
 }
 
 void nqi_gather_finish(style_track *track)

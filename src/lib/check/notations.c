@@ -26,7 +26,7 @@ static void take_row(style_track *track, const text_line *line, const grid_row *
     item.is_weak =
         is_blank && row->width != size &&
         !(track->style.grid.spaced && (row->cells->symbol == '.' || row->cells->symbol == '0'));
-    track->closers += row->opens_board ? BETWEEN_BOARDS : 0;
+    track->distance -= row->opens_board ? BETWEEN_BOARDS : 0;
     nqi_gather(track, item, row->start, row->end);
 }
 
@@ -78,7 +78,7 @@ static uint32_t marks_in(const text_line *line, const text_cell *cells, const nq
     return 2 * bits_in(marks) < size ? marks : UINT32_MAX;
 }
 
-void nqi_redraw_regions(text_line *line, const nq_problem *problem)
+static void redraw_regions(text_line *line, const nq_problem *problem)
 {
     const uint32_t size = problem->size;
     uint32_t names[NQ_MAX_REGIONS];
@@ -86,7 +86,7 @@ void nqi_redraw_regions(text_line *line, const nq_problem *problem)
         names[region] = name_symbol(problem, region);
     for (cell_kind kind = CELLS_CHARACTERS; kind <= CELLS_WORDS; kind++) {
         nqi_split_cells(line, &(grid_style){.cells = kind});
-        for (cell_run run = {0}; nqi_next_run(line, &run);) {
+        for (grid_row run = {0}; nqi_next_run(line, &run);) {
             const bool is_numbered =
                 run.width == size + 1 && is_digit(line->chars[run.cells->start]);
             const text_cell *cells = run.cells + is_numbered;
@@ -103,14 +103,22 @@ void nqi_redraw_regions(text_line *line, const nq_problem *problem)
     }
 }
 
+text_line *nqi_next_redrawn(nq_reader *reader, const nq_problem *problem)
+{
+    if (!nqi_next_line(reader))
+        return NULL;
+    if (problem && problem->regions)
+        redraw_regions(&reader->line, problem);
+    return &reader->line;
+}
+
 /* ---- Squares: pairs of numbers, and a file's letter with a rank ------------------------------ */
 
 /* How many numbers from `row` on are pairs. */
 static uint32_t paired_length(const board_style *style, const text_line *line,
                               const text_number *row)
 {
-    const text_number *column = row + 1,
-                      *end = column + 1, *const last = line->numbers.at + line->numbers.count;
+    const text_number *column = row + 1, *end = column + 1, *const last = line->numbers.end;
     if (style->bracketed)
         return 2U * (column->soft && class_of(mark_before(line, row->start)) == CHAR_OPEN &&
                      class_of(nqi_nearest_mark(line, column->end, 1)) == CHAR_CLOSE);
@@ -141,7 +149,7 @@ static void take_pairs(style_track *track, text_line *line)
 static void take_chess(style_track *track, text_line *line)
 {
     const line_numbers *numbers = nqi_numbers(line);
-    const text_number *const last = numbers->at + numbers->count;
+    const text_number *const last = numbers->end;
     const uint32_t *chars = line->chars, size = track->pass->size;
     uint32_t squares = 0, letters = 0;
     for (const text_number *rank = numbers->at; rank < last && squares < 3; rank++)
@@ -290,7 +298,7 @@ static void close_some(style_track *track)
 static void take_columns(style_track *track, text_line *line)
 {
     const line_numbers *numbers = nqi_numbers(line);
-    const text_number *first = numbers->at, *const last = first + numbers->count;
+    const text_number *first = numbers->at, *const last = numbers->end;
     const uint32_t size = track->pass->size;
     if (track->count > NQ_MAX_SIZE + (size_t)1)
         nqi_refuse(track->pass->reader, fault_of(NQ_REASON_TOO_LARGE, 0, 0, NQ_MAX_SIZE));
@@ -333,7 +341,7 @@ static void take_digits(style_track *track, text_line *line)
     const line_numbers *numbers = nqi_numbers(line);
     const uint32_t size = track->pass->size;
     const bool is_familiar = size ? numbers->words == track->style.dress : !numbers->words;
-    for (const text_number *at = numbers->at; at < numbers->at + numbers->count; at++) {
+    for (const text_number *at = numbers->at; at < numbers->end; at++) {
         uint32_t digits[MOST_DIGITS + 1], found = 0;
         const uint32_t *chars = line->chars + at->start, length = at->end - at->start;
         for (; found < length && found <= MOST_DIGITS && is_digit(chars[found]); found++)
@@ -379,7 +387,7 @@ static uint32_t lone_square(text_line *line)
         return queens == 1 && !dots ? 'Q' : 0;
     const line_numbers *numbers = nqi_numbers(line);
     uint32_t count = 0, last = 0;
-    for (const text_number *at = numbers->at; at < numbers->at + numbers->count; at++) {
+    for (const text_number *at = numbers->at; at < numbers->end; at++) {
         count += at->start >= start && at->value != FRACTION;
         last = at->value != NO_NUMBER && (uint32_t)at->value > last ? (uint32_t)at->value : last;
     }
@@ -395,12 +403,11 @@ static uint32_t lone_square(text_line *line)
          (says & SAYS_TOTAL || mentions(line, MEASURE_WORDS U"solutions size n queens 个 ")) &&
          !(says & SAYS_PROMPT)))
         return 0;
-    const bool is_chess = nqi_square_start(line, &numbers->at[numbers->count - 1], 1) <
-                          numbers->at[numbers->count - 1].start;
+    const bool is_chess = nqi_square_start(line, &numbers->end[-1], 1) < numbers->end[-1].start;
     if (!(is_bracketed || is_chess || (!letters && signs <= count / 2) ||
           (count > 1 && !mentions(line, U"x × of / "))))
         return 0;
-    return count > 1 || is_bracketed ? '[' : '0' + (uint32_t)numbers->at[numbers->count - 1].value;
+    return count > 1 || is_bracketed ? '[' : '0' + (uint32_t)numbers->end[-1].value;
 }
 
 /* It is shown again only if the same symbol comes twice. A lone 1 may be the count as well. */
@@ -432,7 +439,9 @@ void nqi_take_parts(style_track *track, text_line *line)
         [NQ_NOTATION_DIGITS] = take_digits, [NQ_NOTATION_COLUMNS] = take_columns};
     const bool is_lone = track->pass->size == 1;
     (is_lone ? take_lone_square : takers[track->style.notation])(track, line);
-    nqi_gather_line_end(track);
+    if (track->cursor)
+        nqi_count_closers(track, line->length);
+    track->cursor = 0;
 }
 
 void nqi_take_last(style_track *track)

@@ -171,13 +171,10 @@ static bool offer_line(file_parser *parser, text_line *line)
 static bool parse_line(file_parser *parser, text_line *line)
 {
     file_pass *pass = parser->pass;
-    const file_reading *reading = pass->reading;
-    if (reading->problem && reading->problem->regions)
-        nqi_redraw_regions(line, reading->problem);
     const uint32_t says = line->has_words ? what_it_says(parser, line) : 0;
     if (line->has_words)
         add_label(pass, line, says);
-    if ((reading->has_steps && says & (SAYS_STEP | SAYS_PLACING) && !(says & SAYS_TOTAL) &&
+    if ((pass->reading->has_steps && says & (SAYS_STEP | SAYS_PLACING) && !(says & SAYS_TOTAL) &&
          is_step(&line->numbers, line)) ||
         is_header(pass, line) || take_ruler(parser, line)) {
         pass->distance += LABEL_DISTANCE;
@@ -223,13 +220,12 @@ void nqi_parse(file_pass *pass)
 {
     nq_reader *reader = pass->reader;
     const file_reading *reading = pass->reading;
-    text_line *line = &reader->line;
     file_parser parser = {.pass = pass};
     pass->size = reading->size;
     for (size_t i = 0; i < reading->count; i++)
         pass->tracks[i] = (style_track){.pass = pass, .style = reading->styles[i]};
     uint64_t characters = 0, board_lines = 0;
-    while (nqi_next_line(reader)) {
+    for (text_line *line; (line = nqi_next_redrawn(reader, reading->problem));) {
         const bool is_skipped = parse_line(&parser, line);
         if (!line->continues) {
             pass->skipped += is_skipped && pass->board_lines == board_lines;

@@ -165,12 +165,12 @@ typedef struct style_track {
     /* The placements that wait for their board to be complete. */
     placement *items;
     size_t count, capacity;
-    uint64_t distance, closers; /* the pass's at the last item; brackets closed since */
-    uint32_t cursor;            /* how far into the line those are counted */
-    uint64_t last_line;         /* of the board before, if it was complete */
-    uint32_t last_gap;          /* the widest inside that board */
-    uint32_t rules;             /* skipped one after another */
-    bool is_cut;                /* the sample has ended before the file */
+    uint64_t distance;  /* the pass's at the last item, less the brackets closed after it */
+    uint32_t cursor;    /* how far into the line those are counted */
+    uint64_t last_line; /* of the board before, if it was complete */
+    uint32_t last_gap;  /* the widest inside that board */
+    uint32_t rules;     /* skipped one after another */
+    bool is_cut;        /* the sample has ended before the file */
     /* A board's columns; or `count` numbers of a list that is still open, and how it began. */
     uint32_t *values;
     size_t values_capacity;
@@ -206,13 +206,14 @@ void nqi_parse(file_pass *pass);
 void nqi_take_parts(style_track *track, text_line *line);
 void nqi_take_last(style_track *track);
 
-/* Redraws a row of the problem's regions, with a mark on its queen, as a row of Q and dots. */
-void nqi_redraw_regions(text_line *line, const nq_problem *problem);
+/* The reader's next line, or NULL. A row of the problem's regions, with a mark on its queen, is
+ * redrawn as a row of Q and dots. */
+text_line *nqi_next_redrawn(nq_reader *reader, const nq_problem *problem);
 
 /* gather.c: the text from `start` to `end` leaves the line, as a placement or as part of a list. */
 void nqi_gather(style_track *track, placement item, uint32_t start, uint32_t end);
 void nqi_take_out(style_track *track, uint32_t start, uint32_t end);
-void nqi_gather_line_end(style_track *track);
+void nqi_count_closers(style_track *track, uint32_t end);
 void nqi_gather_finish(style_track *track);
 
 /* Passes on a list of `board->count` numbers, which become its columns. */

@@ -96,7 +96,7 @@ static bool is_like_digits(const text_line *line, const text_number *number, uin
 /* The notations that the numbers could be in, as bits. */
 static uint32_t like_numbers(const text_line *line, uint32_t size)
 {
-    const text_number *const all = line->numbers.at, *const last = all + line->numbers.count;
+    const text_number *const all = line->numbers.at, *const last = line->numbers.end;
     uint32_t fitting = 0, rhymes = 0;
     for (const text_number *at = all, *first = all; at < last; at++) {
         const bool ends_list =
@@ -124,12 +124,11 @@ static uint32_t like_numbers(const text_line *line, uint32_t size)
 
 /* How many different symbols there are, up to one more than a board can have. `odd` is set to a
  * cell if it alone differs from the others. */
-static uint32_t count_symbols(cell_run group, const text_cell **odd)
+static uint32_t count_symbols(const text_cell *cells, uint32_t width, const text_cell **odd)
 {
     const text_cell *firsts[MOST_SYMBOLS + 1];
     uint32_t count = 0, uses[MOST_SYMBOLS + 1] = {0};
-    for (const text_cell *at = group.cells; at < group.cells + group.width && count <= MOST_SYMBOLS;
-         at++) {
+    for (const text_cell *at = cells; at < cells + width && count <= MOST_SYMBOLS; at++) {
         uint32_t i = 0;
         while (i < count && firsts[i]->symbol != at->symbol)
             i++;
@@ -147,12 +146,12 @@ static bool has_any_row(text_line *line, cell_kind kind, uint32_t size)
     const line_numbers *numbers = &line->numbers;
     const text_cell *odd;
     nqi_split_cells(line, &(grid_style){.cells = kind, .empty = BLANK});
-    for (cell_run group = {0}; nqi_next_run(line, &group);) {
+    for (grid_row group = {0}; nqi_next_run(line, &group);) {
         const uint32_t width = group.width;
         const bool is_near = width >= SMALLEST_SOLVABLE && width + 1 >= size && width <= size + 1;
         const bool is_numbered = is_near && width > size && is_digit(group.cells->symbol);
-        if (count_symbols((cell_run){group.cells + is_numbered, width - is_numbered}, &odd) &&
-            odd && is_near && odd->symbol != '>' && !is_digit(line->chars[odd->start]))
+        if (count_symbols(group.cells + is_numbered, width - is_numbered, &odd) && odd && is_near &&
+            odd->symbol != '>' && !is_digit(line->chars[odd->start]))
             return true;
         for (const text_cell *at = group.cells; at < group.cells + width; at++) {
             if (!is_queen_sign(at->symbol) || is_of_word(line->chars[at->end]))
@@ -162,7 +161,7 @@ static bool has_any_row(text_line *line, cell_kind kind, uint32_t size)
                 return true;
             for (const text_cell *from = at - group.cells > 2 ? at - 2 : group.cells;
                  from <= at && from + 3 <= group.cells + width; from++)
-                if (count_symbols((cell_run){from, 3}, &odd) == 2 && odd == at &&
+                if (count_symbols(from, 3, &odd) == 2 && odd == at &&
                     (!is_alphanumeric(from[from == at].symbol) || from[from == at].symbol == '0'))
                     return true;
         }
@@ -187,8 +186,7 @@ static bool has_void_board(const text_line *line)
     for (const uint32_t *chars = line->chars, *at = chars; *at; at++)
         if (at[0] == '[' && at[1] == ']' && (at == chars || !is_alphanumeric(at[-1])))
             return true;
-    return numbers->count && numbers->at[numbers->count - 1].value == NO_NUMBER &&
-           mentions(line, BOARD_WORDS);
+    return numbers->count && numbers->end[-1].value == NO_NUMBER && mentions(line, BOARD_WORDS);
 }
 
 /* What would make several such lines a board: the same few symbols, or a number in the same words.
@@ -202,13 +200,13 @@ static uint32_t pattern_of(text_line *line, uint32_t size, uint32_t *needed)
     *needed = SHORTEST_BLOCK;
     if (width >= SHORTEST_BLOCK && width <= 4 * (uint64_t)size &&
         (!numbers->count || width == size) &&
-        count_symbols((cell_run){line->cells, width}, &odd) <= MOST_SYMBOLS)
+        count_symbols(line->cells, width, &odd) <= MOST_SYMBOLS)
         return hash_more(width, '#');
     *needed = size > SMALLEST_SOLVABLE ? size - 1 : SHORTEST_BLOCK;
     if (width == 1 && !numbers->count)
         return '#';
     const bool may_be_row = numbers->count && (numbers->count > 1 || numbers->soft_tail) &&
-                            fits(numbers->at[numbers->count - 1].value, size);
+                            fits(numbers->end[-1].value, size);
     return may_be_row && !mentions(line, U"solution* time* 解 时 ") ? hash_more(numbers->words, '0')
                                                                     : 0;
 }
@@ -218,36 +216,30 @@ static uint32_t pattern_of(text_line *line, uint32_t size, uint32_t *needed)
 /* Squares of the file's own grids that made no row. A stray symbol among them is named. */
 static nq_fault own_squares(const grid_style *style, text_line *line, uint32_t size)
 {
-    const text_cell *stray = NULL, *const all = line->cells;
-    uint32_t known = 0, queens = 0;
     nqi_split_cells(line, style);
-    const uint32_t count = line->cell_count;
-    for (const text_cell *at = all; at < all + count; at++) {
-        known += at->role != NO_SQUARE;
-        queens += at->role == QUEEN_SQUARE;
-        stray = stray || at->role ? stray : at;
-    }
+    const text_cell *const all = line->cells, *stray = all;
+    const uint32_t count = line->cell_count, known = line->square_count;
+    while (stray < all + count && stray->role)
+        stray++;
     const bool is_numeric = is_digit(style->empty);
-    if (stray && count == size && 2 * known >= size && known > (is_numeric ? 2U : 1U) &&
-        (queens || known + 1 == size))
+    if (known < count && count == size && 2 * known >= size && known > (is_numeric ? 2U : 1U) &&
+        (line->queen_count || known + 1 == size))
         return nqi_quoting(line->is_unsure ? NQ_REASON_NOT_TEXT : NQ_REASON_SYMBOL, line->number,
                            line->chars + stray->start, stray->end - stray->start);
     const bool is_wordless = !line->numbers.words || style->cells == CELLS_WORDS;
     const bool is_unclosed = class_of(mark_before(line, line->length)) != CHAR_CLOSE;
-    for (cell_run found = {0}; nqi_next_run(line, &found);) {
-        const grid_row row = nqi_row_of(line, found);
-        const uint32_t start = found.cells->start;
-        const char_class before = class_of(start ? line->chars[start - 1] : 0);
+    for (grid_row row = {0}; nqi_next_run(line, &row);) {
+        const char_class before = class_of(row.start ? line->chars[row.start - 1] : 0);
         const bool is_even = row.is_even || 2 * known > count;
         const bool is_part =
             row.queens && !row.is_uniform && is_even && (row.width > 2 || 2 * known > count);
         const bool is_opened =
-            found.cells == all && is_unclosed && (before == CHAR_OPEN || before == CHAR_QUOTE);
-        const bool is_labelled = found.cells->parting == PARTED_BY_GROUP && row.width > 1 &&
-                                 found.cells + row.width == all + count &&
+            row.cells == all && is_unclosed && (before == CHAR_OPEN || before == CHAR_QUOTE);
+        const bool is_labelled = row.cells->parting == PARTED_BY_GROUP && row.width > 1 &&
+                                 row.cells + row.width == all + count &&
                                  (row.words > 1) == style->spaced;
-        const bool is_extra = line->taken_end && known == count && !row.is_digits &&
-                              !is_rule_sign(found.cells->symbol);
+        const bool is_extra =
+            line->taken_end && known == count && !row.is_digits && !is_rule_sign(row.cells->symbol);
         if ((!row.is_digits || row.words > 1) &&
             (is_part || is_extra || is_labelled || (is_opened && is_wordless)))
             return nqi_doubt_about(line, line->taken_end);
@@ -261,7 +253,7 @@ static bool is_tally(const text_line *line, uint32_t size)
     const line_numbers *numbers = &line->numbers;
     const text_number *all = numbers->at;
     uint32_t fitting = 0, digits = 0, largest = 0;
-    for (const text_number *at = all; at < all + numbers->count; at++) {
+    for (const text_number *at = all; at < numbers->end; at++) {
         fitting += fits(at->value, size + 1) && !nqi_is_in_date(line, at);
         digits += at->value == FRACTION ? 0 : at->end - at->start;
         for (uint32_t i = at->start; i < at->end; i++)
@@ -289,7 +281,7 @@ static bool is_in_own_dress(const board_style *style, const text_line *line, uin
                (numbers->words == end || numbers->words == hash_more('q', end) ||
                 !is_alphanumeric(nqi_nearest_mark(line, line->length - 2, -1)));
     for (const text_number *at = numbers->at;
-         style->notation == NQ_NOTATION_FEN && at < numbers->at + numbers->count; at++)
+         style->notation == NQ_NOTATION_FEN && at < numbers->end; at++)
         if (line->chars[at->end] == 'Q' || (at->start && line->chars[at->start - 1] == 'Q'))
             return !is_letter(line->chars[at->end + (line->chars[at->end] == 'Q')]);
     if (style->notation < NQ_NOTATION_PAIRS || line->taken_end || !numbers->count)
@@ -350,7 +342,7 @@ static bool opens_alike(const text_line *line, const board_opening *opening, uin
             class_of(*at) != CHAR_SPACE)
             return false;
     }
-    for (const text_number *at = numbers->at; at < numbers->at + numbers->count; at++) {
+    for (const text_number *at = numbers->at; at < numbers->end; at++) {
         const bool is_serial = line->chars[at->end] == ':' || line->chars[at->end] == '.';
         if (at->start >= start && !is_serial && !fits(at->value, largest))
             return false;
@@ -363,7 +355,7 @@ static nq_fault cut_off(const style_track *track, text_line *line, uint32_t size
 {
     const board_style *style = &track->style;
     const line_numbers *numbers = nqi_numbers(line);
-    const text_number *last = numbers->at + numbers->count - (numbers->count > 0);
+    const text_number *last = numbers->end - (numbers->count > 0);
     const bool is_lone =
         numbers->count && numbers->soft_tail && last->value >= 0 &&
         (line->taken_end

@@ -65,15 +65,9 @@ static void rewind_sample(const style_search *search)
     nqi_seek(search->reader, search->start, search->start.at + SAMPLE_BYTES);
 }
 
-/* The next line of the sample, as the parser would see it; or NULL. */
 static text_line *next_line(const style_search *search)
 {
-    const nq_problem *problem = search->blank.problem;
-    if (!nqi_next_line(search->reader))
-        return NULL;
-    if (problem && problem->regions)
-        nqi_redraw_regions(&search->reader->line, problem);
-    return &search->reader->line;
+    return nqi_next_redrawn(search->reader, search->blank.problem);
 }
 
 /* ---- Trials ---------------------------------------------------------------------------------- */
@@ -356,7 +350,7 @@ static vote_poll poll_joints(style_search *search)
     rewind_sample(search);
     for (text_line *line; (line = next_line(search));) {
         const line_numbers *numbers = nqi_numbers(line);
-        for (const text_number *at = numbers->at + 1; at < numbers->at + numbers->count; at++)
+        for (const text_number *at = numbers->at + 1; at < numbers->end; at++)
             nqi_vote(&poll, at->joint,
                      line->has_words &&
                          nqi_mentions(line, at[-1].end, at->start, COLUMN_WORDS U"行 "),
@@ -453,9 +447,9 @@ static uint32_t square_root(uint32_t square)
     return root * root == square && root >= SMALLEST_SOLVABLE ? root : square;
 }
 
-static void count_row(grid_layout *seen, const grid_style *style, text_line *line, cell_run run)
+static void count_row(grid_layout *seen, const grid_style *style, const text_line *line,
+                      grid_row row)
 {
-    const grid_row row = nqi_row_of(line, run);
     const uint32_t width = row.width;
     seen->runs += width > 2;
     seen->spaced_runs += width > 2 && row.words == width;
@@ -473,26 +467,20 @@ static void count_row(grid_layout *seen, const grid_style *style, text_line *lin
         nqi_vote(&seen->sizes, square_root(width), 0, 1);
     uint32_t others = 0;
     for (uint32_t i = 0; i < width; i++)
-        others += run.cells[i].symbol == style->other_empty;
+        others += row.cells[i].symbol == style->other_empty;
     seen->rows++;
     seen->spaced += row.words == width;
     seen->uneven += row.words > 1 && row.words < width && row.queens < 2;
-    seen->numbered += run.cells > line->cells && is_digit(run.cells[-1].symbol) &&
-                      run.cells->parting == PARTED_BY_GAP;
+    seen->numbered += row.cells > line->cells && is_digit(row.cells[-1].symbol) &&
+                      row.cells->parting == PARTED_BY_GAP;
     seen->with_empty += others + row.queens < width;
     seen->with_other += others > 0;
 }
 
 static void count_line(grid_layout *seen, const grid_style *style, const text_line *line)
 {
-    const uint32_t count = line->cell_count;
-    uint32_t queens = 0;
-    for (const text_cell *at = line->cells; at < line->cells + count; at++) {
-        if (!at->role)
-            return;
-        queens += at->role == QUEEN_SQUARE;
-    }
-    if (!count)
+    const uint32_t count = line->cell_count, queens = line->queen_count;
+    if (!count || line->square_count < count)
         return;
     seen->first_line = seen->first_line ? seen->first_line : line->number;
     seen->squares += count;
@@ -586,7 +574,7 @@ static void try_grid(style_search *search, cell_kind cells, uint32_t queen, uint
     for (text_line *line; (line = next_line(search));) {
         nqi_split_cells(line, &grid);
         count_line(&seen, &grid, line);
-        for (cell_run run = {0}; nqi_next_run(line, &run);)
+        for (grid_row run = {0}; nqi_next_run(line, &run);)
             count_row(&seen, &grid, line, run);
     }
     if (other_empty && (2 * seen.with_empty < seen.rows || 2 * seen.with_other < seen.rows))

@@ -135,7 +135,7 @@ static uint32_t material_in(text_line *line, uint32_t size)
     count = 0;
     for (const uint32_t *at = line->chars; *at; at++)
         count += *at == '[';
-    for (const text_number *at = numbers->at; at < numbers->at + numbers->count; at++)
+    for (const text_number *at = numbers->at; at < numbers->end; at++)
         count += at->value && at->value != FRACTION && (uint32_t)at->value != size &&
                  !nqi_is_in_date(line, at);
     return count;
@@ -144,7 +144,7 @@ static uint32_t material_in(text_line *line, uint32_t size)
 void nqi_totals_add(stated_totals *totals, text_line *line, uint64_t board_lines, uint32_t size)
 {
     const line_numbers *numbers = nqi_numbers(line);
-    const text_number *const last = numbers->at + numbers->count;
+    const text_number *const last = numbers->end;
     totals->material += board_lines ? 0 : material_in(line, size);
     if (numbers->count == 1 && numbers->at->value > 0 && mentions(line, U"more_item* ")) {
         totals->left_out += (uint32_t)numbers->at->value;

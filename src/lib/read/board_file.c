@@ -39,15 +39,10 @@ typedef struct board_attempt {
     nq_fault title_doubt;
 } board_attempt;
 
-static void fail(board_attempt *attempt, nq_fault why)
-{
-    if (!attempt->fault.reason)
-        attempt->fault = why;
-}
-
 static void fail_here(board_attempt *attempt, nq_reason reason, uint64_t found)
 {
-    fail(attempt, fault_of(reason, attempt->reader->line.number, found, found ? attempt->size : 0));
+    keep_first(&attempt->fault,
+               fault_of(reason, attempt->reader->line.number, found, found ? attempt->size : 0));
 }
 
 /* ---- Rows of a drawing ----------------------------------------------------------------------- */
@@ -105,10 +100,10 @@ static void add_drawn_row(board_attempt *attempt, const grid_row *row)
         const uint32_t symbol = row->cells[column].symbol;
         const char square = square_of(symbol);
         if (!square)
-            fail(attempt, nqi_quoting(line->is_unsure ? NQ_REASON_NOT_TEXT
-                                      : symbol == '#' ? NQ_REASON_AMBIGUOUS
-                                                      : NQ_REASON_SYMBOL,
-                                      line->number, &symbol, 1));
+            keep_first(&attempt->fault, nqi_quoting(line->is_unsure ? NQ_REASON_NOT_TEXT
+                                                    : symbol == '#' ? NQ_REASON_AMBIGUOUS
+                                                                    : NQ_REASON_SYMBOL,
+                                                    line->number, &symbol, 1));
         stars += symbol == '*';
         blanks += symbol == BLANK;
         attempt->has_free_symbol |= square == '.' && symbol != BLANK;
@@ -215,7 +210,7 @@ static void settle_title(board_attempt *attempt)
     const uint32_t width = attempt->title_width;
     if (attempt->way.has_regions && width > 2 && width <= 2 * NQ_MAX_REGIONS &&
         2 * width > attempt->size && is_mostly_names(attempt, attempt->title, width))
-        fail(attempt, attempt->title_doubt);
+        keep_first(&attempt->fault, attempt->title_doubt);
 }
 
 /* Several words of one length, one below another, are rows that were not understood. */
@@ -226,14 +221,14 @@ static void add_title(board_attempt *attempt, const grid_row *row)
     attempt->title_length += row->width;
     if (attempt->region_rows && attempt->region_rows < attempt->size &&
         row->cells->parting != PARTED_BY_GROUP && row->width > LONGEST_NUMBER)
-        fail(attempt, nqi_doubt_about(line, 0));
+        keep_first(&attempt->fault, nqi_doubt_about(line, 0));
     if (!row->is_even || row->width < 3 ||
         (row->is_uniform && !is_alphanumeric(row->cells->symbol)))
         return;
     attempt->titles_alike = row->width == attempt->title_width ? attempt->titles_alike + 1 : 1;
     if (attempt->titles_alike + (row->width == attempt->size) >= TITLES_ALIKE &&
         !attempt->rows == !attempt->region_rows)
-        fail(attempt, attempt->title_doubt);
+        keep_first(&attempt->fault, attempt->title_doubt);
     if (attempt->region_rows == attempt->size)
         settle_title(attempt);
     attempt->title_doubt = nqi_doubt_about(line, 0);
@@ -317,7 +312,7 @@ static void take_row(board_attempt *attempt, const grid_row *row)
             attempt->way.style.cells = CELLS_CHARACTERS;
     } else if (is_drawn(row, attempt->size) && (!wants_regions || row->width == attempt->size)) {
         if (wants_regions)
-            fail(attempt, nqi_doubt_about(line, 0));
+            keep_first(&attempt->fault, nqi_doubt_about(line, 0));
         add_drawn_row(attempt, row);
         count_row(attempt, row, &attempt->rows);
     } else {
@@ -353,7 +348,7 @@ static void take_line(board_attempt *attempt)
     for (uint32_t i = 0; i < line->row_count; i++)
         take_row(attempt, &line->rows[i]);
     if (may_state_more(attempt, line))
-        fail(attempt, nqi_doubt_about(line, 0));
+        keep_first(&attempt->fault, nqi_doubt_about(line, 0));
 }
 
 /* What only the whole board shows. */
@@ -391,12 +386,12 @@ static void attempt_reading(board_attempt *attempt)
     for (nqi_seek(reader, (bookmark){0}, SIZE_MAX); nqi_next_line(reader);) {
         take_line(attempt);
         if (attempt->title_length > NQ_MAX_PREAMBLE)
-            fail(attempt, fault_of(NQ_REASON_NO_BOARD, 0, 0, NQ_MAX_PREAMBLE));
+            keep_first(&attempt->fault, fault_of(NQ_REASON_NO_BOARD, 0, 0, NQ_MAX_PREAMBLE));
         if (attempt->fault.reason && reader->place.at > SAMPLE_BYTES)
             return;
     }
     settle_title(attempt);
-    fail(attempt, whole_fault(attempt));
+    keep_first(&attempt->fault, whole_fault(attempt));
     if (!attempt->fault.reason && attempt->way.has_regions && reader->status == NQ_OK)
         reader->status = set_regions(attempt);
 }

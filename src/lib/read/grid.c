@@ -10,7 +10,7 @@ enum { LONGEST_CORNER = 3, WIDEST_MARGIN = 8 };
 typedef struct cell_splitter {
     grid_style style;
     text_cell *cells;
-    uint32_t count, squares;
+    uint32_t count, squares, queens;
     cell_parting parting;
     uint32_t bracket_start, quote_start, field_start; /* the first cell after the last of each */
 } cell_splitter;
@@ -37,6 +37,7 @@ static inline void add_cell(cell_splitter *split, uint32_t symbol, uint32_t star
     split->cells[split->count++] =
         (text_cell){symbol, start, end, (uint8_t)role, (uint8_t)split->parting, false};
     split->squares += role != NO_SQUARE;
+    split->queens += role == QUEEN_SQUARE;
     split->parting = symbol == BLANK ? PARTED_BY_GAP : PARTED_NOT;
 }
 
@@ -94,7 +95,7 @@ void nqi_split_cells(text_line *line, const grid_style *style)
     const bool by_word = style->cells == CELLS_WORDS;
     const bool has_blanks = style->empty == BLANK || style->other_empty == BLANK;
     const uint32_t delimiter = has_blanks ? field_delimiter(line) : 0;
-    cell_splitter split = {*style, line->cells, 0, 0, PARTED_BY_GAP, NOWHERE, NOWHERE, 0};
+    cell_splitter split = {*style, line->cells, 0, 0, 0, PARTED_BY_GAP, NOWHERE, NOWHERE, 0};
     uint32_t mark = NOWHERE; /* the last separator but a space, if no cell has come since */
     for (uint32_t at = 0; at < line->length;) {
         const uint32_t start = at, character = line->chars[at];
@@ -138,6 +139,7 @@ void nqi_split_cells(text_line *line, const grid_style *style)
         add_cell(&split, BLANK, line->length, line->length);
     line->cell_count = split.count;
     line->square_count = split.squares;
+    line->queen_count = split.queens;
 }
 
 static bool continues_word(const text_cell *at)
@@ -146,7 +148,27 @@ static bool continues_word(const text_cell *at)
            is_alphanumeric(at[-1].symbol);
 }
 
-bool nqi_next_run(const text_line *line, cell_run *run)
+static grid_row row_of(text_line *line, const text_cell *cells, uint32_t width)
+{
+    grid_row row = {cells,
+                    line->columns + cells->start,
+                    width,
+                    .start = cells->start,
+                    .end = cells[width - 1].end,
+                    .is_uniform = true,
+                    .is_digits = true};
+    for (uint32_t i = 0; i < width; i++) {
+        row.words += !i || cells[i].parting != PARTED_NOT;
+        row.is_uniform &= cells[i].symbol == cells->symbol;
+        row.is_digits &= is_digit(cells[i].symbol);
+        if (cells[i].role == QUEEN_SQUARE)
+            row.columns[row.queens++] = i;
+    }
+    row.is_even = row.words == 1 || row.words == width;
+    return row;
+}
+
+bool nqi_next_run(text_line *line, grid_row *run)
 {
     const text_cell *const last = line->cells + line->cell_count;
     for (const text_cell *next = run->cells ? run->cells + run->width : line->cells; next < last;) {
@@ -160,35 +182,15 @@ bool nqi_next_run(const text_line *line, cell_run *run)
             start++;
         while (start < end && end < last && continues_word(end))
             end--;
-        *run = (cell_run){start, (uint32_t)(end - start)};
-        if (start < end)
+        if (start < end) {
+            *run = row_of(line, start, (uint32_t)(end - start));
             return true;
+        }
     }
     return false;
 }
 
 /* ---- Rows ------------------------------------------------------------------------------------ */
-
-grid_row nqi_row_of(text_line *line, cell_run run)
-{
-    const text_cell *cells = run.cells;
-    grid_row row = {cells,
-                    line->columns + cells->start,
-                    run.width,
-                    .start = cells->start,
-                    .end = cells[run.width - 1].end,
-                    .is_uniform = true,
-                    .is_digits = true};
-    for (uint32_t i = 0; i < run.width; i++) {
-        row.words += !i || cells[i].parting != PARTED_NOT;
-        row.is_uniform &= cells[i].symbol == cells->symbol;
-        row.is_digits &= is_digit(cells[i].symbol);
-        if (cells[i].role == QUEEN_SQUARE)
-            row.columns[row.queens++] = i;
-    }
-    row.is_even = row.words == 1 || row.words == run.width;
-    return row;
-}
 
 typedef struct row_search {
     text_line *line;
@@ -228,11 +230,10 @@ static bool is_row(const row_search *search, const grid_row *row)
              (is_set_apart && is_last)));
 }
 
-static void offer_row(const row_search *search, cell_run run)
+static void offer_row(const row_search *search, grid_row row)
 {
     text_line *line = search->line;
     const text_cell *first = line->cells, *last = first + line->cell_count - 1;
-    grid_row row = nqi_row_of(line, run);
     if (search->style->queen && !is_row(search, &row))
         return;
     /* Marks beside a row, such as its number, go with it. A prompt or a label stays. */
@@ -240,8 +241,8 @@ static void offer_row(const row_search *search, cell_run run)
                            search->cells <= WIDEST_MARGIN &&
                            search->cells + row.width == line->cell_count;
     row.has_label =
-        search->cells && run.cells + run.width > last &&
-        (!has_marks || run.cells->parting == PARTED_BY_GROUP || is_digit(first->symbol));
+        search->cells && row.cells + row.width > last &&
+        (!has_marks || row.cells->parting == PARTED_BY_GROUP || is_digit(first->symbol));
     row.margin = has_marks ? (uint8_t)search->words : 0;
     row.start = has_marks ? first->start : row.start;
     row.end = has_marks ? last->end : row.end;
@@ -249,7 +250,7 @@ static void offer_row(const row_search *search, cell_run run)
 }
 
 /* How many cells are a row's number, or the dots that end a prompt, and not squares. */
-static uint32_t lead_length(const row_search *search, cell_run run)
+static uint32_t lead_length(const row_search *search, grid_row run)
 {
     const text_cell *cells = run.cells;
     const bool is_number = search->style->numbered &&
@@ -266,7 +267,7 @@ static uint32_t lead_length(const row_search *search, cell_run run)
 }
 
 /* A run is one row, or a board on one line, with or without gaps between its rows. */
-static void offer_run(const row_search *search, cell_run run)
+static void offer_run(const row_search *search, grid_row run)
 {
     const uint32_t size = search->size, count = run.width;
     const uint32_t lead = count == size ? 0 : lead_length(search, run);
@@ -274,18 +275,18 @@ static void offer_run(const row_search *search, cell_run run)
         row_search beside = *search;
         beside.cells += count - size;
         beside.words += (count - size) / lead;
-        offer_row(&beside, (cell_run){run.cells + lead, size});
+        offer_row(&beside, row_of(search->line, run.cells + lead, size));
         return;
     }
-    const uint32_t words = count == size ? 1 : nqi_row_of(search->line, run).words;
     const bool is_board = size > 2 && count == (uint64_t)size * size;
-    const bool by_words = words > 1 && count >= 3 * words - 2 && !search->style->spaced &&
-                          (is_board ? words == size : search->style->queen);
+    const bool by_words = count != size && run.words > 1 && count >= 3 * run.words - 2 &&
+                          !search->style->spaced &&
+                          (is_board ? run.words == size : search->style->queen);
     for (uint32_t at = 0, length; at < count; at += length) {
         length = by_words ? 1 : is_board ? size : count;
         while (by_words && at + length < count && run.cells[at + length].parting == PARTED_NOT)
             length++;
-        offer_row(search, (cell_run){run.cells + at, length});
+        offer_row(search, length == count ? run : row_of(search->line, run.cells + at, length));
     }
 }
 
@@ -385,7 +386,7 @@ void nqi_find_rows(text_line *line, const grid_style *style, uint32_t size, bool
             search.digits += is_digit(at->symbol);
             search.letters += is_of_word(line->chars[at->start]) ? at->end - at->start : 0;
         }
-    for (cell_run run = {0}; nqi_next_run(line, &run);)
+    for (grid_row run = {0}; nqi_next_run(line, &run);)
         offer_run(&search, run);
 }
 

@@ -120,7 +120,7 @@ typedef struct line_numbers {
     uint32_t count;
     uint32_t words; /* the hash of the line's words, or 0 */
     bool soft_tail; /* only spaces and commas follow the last number */
-    text_number at[LONGEST_LINE / 2 + 1];
+    text_number *end, at[LONGEST_LINE / 2 + 1];
 } line_numbers;
 
 /* A group is what brackets, quotes or colons set apart. */
@@ -135,6 +135,7 @@ typedef struct text_cell {
     bool enclosed;   /* it opens a group in brackets or quotes */
 } text_cell;
 
+/* Squares that follow one another in a line. */
 typedef struct grid_row {
     const text_cell *cells; /* with a queen in the style, NULL unless `is_uniform` */
     uint32_t *columns;      /* of its queens */
@@ -151,7 +152,7 @@ typedef struct grid_row {
  * is wrapped inside its brackets is joined. */
 typedef struct text_line {
     uint64_t number;
-    uint32_t length, cell_count, square_count, row_count;
+    uint32_t length, cell_count, square_count, queen_count, row_count;
     uint32_t taken_end;               /* of the last part that a board has taken, or 0 */
     bool continues;                   /* the next piece is of the same line */
     bool unfinished;                  /* the file ends here, with no newline */
@@ -235,6 +236,12 @@ nq_fault nqi_boardless(const nq_reader *reader);
 static inline nq_fault fault_of(nq_reason reason, uint64_t line, uint64_t found, uint64_t wanted)
 {
     return (nq_fault){.reason = reason, .line = line, .found = found, .wanted = wanted};
+}
+
+static inline void keep_first(nq_fault *first, nq_fault another)
+{
+    if (!first->reason)
+        *first = another;
 }
 
 /* A fault whose `text` is as many of these characters as fit. */
@@ -328,12 +335,6 @@ typedef struct grid_style {
     uint32_t origin, stride; /* of the squares in a line, where places tell */
 } grid_style;
 
-/* Cells that follow one another in a line. */
-typedef struct cell_run {
-    const text_cell *cells;
-    uint32_t width;
-} cell_run;
-
 /* Sets the line's rows, for a board of `size`. Doubtful ones are taken only `within` a board that
  * has begun. */
 void nqi_find_rows(text_line *line, const grid_style *style, uint32_t size, bool within);
@@ -346,9 +347,7 @@ bool nqi_find_fen(nq_reader *reader, text_line *line);
 void nqi_split_cells(text_line *line, const grid_style *style);
 
 /* Moves `run`, which starts as zeros, to the next squares that stand together in one group. */
-bool nqi_next_run(const text_line *line, cell_run *run);
-
-grid_row nqi_row_of(text_line *line, cell_run run);
+bool nqi_next_run(text_line *line, grid_row *run);
 
 /* Where places tell: the row's queens by their distance from the line's start, and how many other
  * squares show. False if the line has more than squares, a frame and a row's number. */

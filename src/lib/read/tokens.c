@@ -78,6 +78,7 @@ const line_numbers *nqi_numbers(text_line *line)
             words = hash_more(words, lower_case(character));
     }
     numbers->count = count;
+    numbers->end = numbers->at + count;
     numbers->words = words;
     numbers->soft_tail = next.soft;
     line->has_numbers = true;
