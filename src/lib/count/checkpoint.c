@@ -35,18 +35,32 @@ uint64_t nqi_checksum(const uint8_t *bytes, size_t length)
 
 /* ---- The layout, stated once for reading and writing. Numbers are little-endian. ---- */
 
+#define SENSELESS NQ_ERROR_ARGUMENT /* the values make no sense together */
+#define NEWER NQ_ERROR_UNSUPPORTED  /* they are a later release's */
+
 typedef struct codec {
     const uint8_t *in; /* NULL when writing */
     uint8_t *out;      /* NULL when reading, or only measuring */
-    size_t at, end;    /* past the end, reading gives zeros */
+    size_t at, end;
     uint32_t format;
+    nq_status status; /* the first failure: one of those two, or NQ_ERROR_MEMORY */
 } codec;
+
+/* Both return whether nothing has failed so far. */
+static bool note(codec *c, nq_status status)
+{
+    c->status = c->status == NQ_OK ? status : c->status;
+    return c->status == NQ_OK;
+}
+
+static bool require(codec *c, bool holds, nq_status otherwise)
+{
+    return note(c, holds ? NQ_OK : otherwise);
+}
 
 static void code_bytes(codec *c, void *field, size_t length)
 {
-    if (c->in && c->at + length > c->end)
-        memset(field, 0, length);
-    else if (c->in)
+    if (c->in && require(c, c->at + length <= c->end, SENSELESS))
         memcpy(field, c->in + c->at, length);
     else if (c->out)
         memcpy(c->out + c->at, field, length);
@@ -87,115 +101,97 @@ static void code_name(codec *c, count_name *name)
     }
 }
 
-static void code_range(codec *c, part_range *range)
-{
-    range->first = code32(c, range->first);
-    range->parts = code32(c, range->parts);
-    range->last = c->format == 1 ? range->first : code32(c, range->last);
-}
-
-/* From here on, NQ_ERROR_ARGUMENT means that the values read make no sense together, and
- * NQ_ERROR_UNSUPPORTED that they are a later release's. */
-static nq_status code_sums(codec *c, nq_part *part)
+static void code_sums(codec *c, nq_part *part)
 {
     const uint32_t gaps = code32(c, part->left.count);
     for (uint32_t i = 0; i <= part->block_count; i++) {
         nq_u128 *sum = i ? &part->sums[i - 1] : &part->total;
         code64(c, &sum->lo);
         code64(c, &sum->hi);
-        if (c->in && i && sum->hi >> SUM_HIGH_BITS)
-            return NQ_ERROR_ARGUMENT;
+        require(c, !c->in || !i || !(sum->hi >> SUM_HIGH_BITS), SENSELESS);
     }
-    nq_status status = !c->in || nqi_part_balances(part) ? NQ_OK : NQ_ERROR_ARGUMENT;
-    for (uint32_t i = 0, limit = part->places.end; status == NQ_OK && i < gaps; i++) {
+    require(c, nqi_part_balances(part), SENSELESS);
+    for (uint32_t i = 0, limit = part->places.end; c->status == NQ_OK && i < gaps; i++) {
         gap each = c->in ? (gap){0} : part->left.gaps[i];
         each.start = code32(c, each.start);
         each.end = code32(c, each.end);
-        if (each.start < part->places.start || each.start >= each.end || each.end > limit)
-            return NQ_ERROR_ARGUMENT;
-        status = c->in ? nqi_gaps_prepend(&part->left, each) : NQ_OK;
+        const bool fits =
+            part->places.start <= each.start && each.start < each.end && each.end <= limit;
+        if (require(c, fits, SENSELESS) && c->in)
+            note(c, nqi_gaps_prepend(&part->left, each));
         limit = each.start;
     }
-    return status;
 }
 
-static nq_status code_credit(codec *c, nq_part *part, uint32_t index)
+static void code_credit(codec *c, nq_part *part, uint32_t index)
 {
     nq_credit *credit = c->in ? NULL : &part->credits[index];
     nq_author author = credit ? credit->author : (nq_author){0};
     code_bytes(c, &author, TEXTS_SIZE);
     author.engine = (nq_engine)code32(c, author.engine);
-    if ((unsigned)author.engine > NQ_ENGINE_PLAIN)
-        return NQ_ERROR_UNSUPPORTED;
-    const nq_status status = c->in ? nqi_part_credit(part, &author, &credit) : NQ_OK;
-    if (status != NQ_OK || !credit || memcmp(&credit->author, &author, sizeof author) != 0)
-        return status != NQ_OK ? status : NQ_ERROR_ARGUMENT;
+    if (require(c, (unsigned)author.engine <= NQ_ENGINE_PLAIN, NEWER) && c->in)
+        note(c, nqi_part_credit(part, &author, &credit));
+    if (!require(c, credit && memcmp(&credit->author, &author, sizeof author) == 0, SENSELESS))
+        return;
     credit->units = code32(c, credit->units);
     code64(c, &credit->microseconds);
     code_bytes(c, credit->blocks, (part->block_count + 7) / 8);
-    return NQ_OK;
 }
 
-static nq_status make_part(const codec *c, const count_name *name, part_range range, nq_part **part)
+/* Makes the part that a record names, with no place left to count. */
+static void make_part(codec *c, const count_name *name, part_range range, nq_part **part)
 {
-    if (c->at > c->end)
-        return NQ_ERROR_ARGUMENT;
-    if ((c->format == 1 ? name->numbering != NQ_NUMBERING_1
-                        : !numbering_is_known(name->numbering)) ||
-        !nq_rules_name((nq_rules)name->problem.rules))
-        return NQ_ERROR_UNSUPPORTED;
-    nq_problem *problem;
-    nq_status status = nq_problem_unpack(&name->problem, &problem);
-    if (status == NQ_OK)
-        status =
-            name->problem.size <= NQ_MAX_COUNT_SIZE && nqi_numbering_fits(problem, name->numbering)
-                ? nqi_part_new(problem, name->numbering, range, part)
-                : NQ_ERROR_ARGUMENT;
+    const nq_numbering numbering = name->numbering;
+    const bool is_known =
+        c->format == 1 ? numbering == NQ_NUMBERING_1 : numbering_is_known(numbering);
+    nq_problem *problem = NULL;
+    if (require(c, is_known && nq_rules_name((nq_rules)name->problem.rules), NEWER) &&
+        require(c, name->problem.size <= NQ_MAX_COUNT_SIZE, SENSELESS) &&
+        note(c, nq_problem_unpack(&name->problem, &problem)) &&
+        require(c, nqi_numbering_fits(problem, numbering), SENSELESS) &&
+        note(c, nqi_part_new(problem, numbering, range, part))) {
+        (*part)->left.count = (*part)->left.places = 0;
+        require(c, memcmp(&(*part)->name.order, &name->order, sizeof name->order) == 0, NEWER);
+    }
     nq_problem_free(problem);
-    if (status != NQ_OK)
-        return status;
-    (*part)->left.count = (*part)->left.places = 0;
-    const bool is_our_cut = memcmp(&(*part)->name.order, &name->order, sizeof name->order) == 0;
-    return is_our_cut ? NQ_OK : NQ_ERROR_UNSUPPORTED;
 }
 
-/* Reading makes the part. */
-static nq_status code_record(codec *c, nq_part **part)
+/* Reading makes the part, which is NULL until then. */
+static bool code_record(codec *c, nq_part **part)
 {
-    assert(c->in || *part);
-    count_name name = c->in ? (count_name){0} : (*part)->name;
-    part_range range = c->in ? (part_range){0} : (*part)->range;
+    count_name name = *part ? (*part)->name : (count_name){0};
+    part_range range = *part ? (*part)->range : (part_range){0};
     code_name(c, &name);
-    code_range(c, &range);
-    nq_status status = c->in ? make_part(c, &name, range, part) : NQ_OK;
-    if (status != NQ_OK)
-        return status;
-    assert(*part);
-    status = code_sums(c, *part);
-    if (status != NQ_OK || c->format < FORMAT_WITH_CREDITS)
-        return status;
-    for (uint32_t block = 0; block < (*part)->block_count; block++)
-        code64(c, &(*part)->microseconds[block]);
-    const uint32_t credits = code32(c, (*part)->credit_count);
-    for (uint32_t i = 0; status == NQ_OK && i < credits; i++)
-        status = code_credit(c, *part, i);
-    return status;
+    range.first = code32(c, range.first);
+    range.parts = code32(c, range.parts);
+    range.last = c->format == 1 ? range.first : code32(c, range.last);
+    if (!*part)
+        make_part(c, &name, range, part);
+    if (!*part)
+        return false;
+    code_sums(c, *part);
+    if (c->format >= FORMAT_WITH_CREDITS) {
+        for (uint32_t block = 0; block < (*part)->block_count; block++)
+            code64(c, &(*part)->microseconds[block]);
+        const uint32_t credits = code32(c, (*part)->credit_count);
+        for (uint32_t i = 0; c->status == NQ_OK && i < credits; i++)
+            code_credit(c, *part, i);
+    }
+    return c->status == NQ_OK;
 }
 
 /* All that lies between the magic and the checksum. */
-static nq_status code_records(codec *c, nq_part **part)
+static void code_records(codec *c, nq_part **part)
 {
     c->format = code32(c, c->format);
-    nq_status status =
-        c->format && c->format <= FORMAT_WITH_RULES ? code_record(c, part) : NQ_ERROR_UNSUPPORTED;
-    if (status != NQ_OK || (c->in ? c->format == 1 || c->at >= c->end : !(*part)->half_turn))
-        return status;
-    status = code_record(c, &(*part)->half_turn);
-    const nq_part *search = (*part)->half_turn;
-    return status == NQ_OK && (search->name.numbering != NQ_NUMBERING_HALF_TURN ||
-                               search->range.parts != 1 || !nqi_parts_share_problem(*part, search))
-               ? NQ_ERROR_ARGUMENT
-               : status;
+    if (!require(c, c->format && c->format <= FORMAT_WITH_RULES, NEWER) || !code_record(c, part))
+        return;
+    nq_part **search = &(*part)->half_turn;
+    if ((c->in ? c->format > 1 && c->at < c->end : *search != NULL) && code_record(c, search))
+        require(c,
+                (*search)->name.numbering == NQ_NUMBERING_HALF_TURN &&
+                    (*search)->range.parts == 1 && nqi_parts_share_problem(*part, *search),
+                SENSELESS);
 }
 
 uint64_t nqi_name_key(count_name name)
@@ -212,7 +208,8 @@ nq_status nqi_checkpoint_encode(nq_part *part, uint8_t **bytes, size_t *length)
     codec c = {.at = sizeof MAGIC,
                .format = part->name.problem.rules ? FORMAT_WITH_RULES : FORMAT_WITH_CREDITS};
     *bytes = NULL;
-    if (code_records(&c, &part) != NQ_OK)
+    code_records(&c, &part);
+    if (c.status != NQ_OK)
         return NQ_ERROR_INTERNAL;
     *length = c.at + 8;
     c = (codec){.out = *bytes = malloc(*length), .at = sizeof MAGIC, .format = c.format};
@@ -241,41 +238,23 @@ nq_status nqi_checkpoint_decode(const uint8_t *bytes, size_t length, nq_part **p
     uint64_t checksum = 0;
     code64(&(codec){.in = bytes, .at = length - 8, .end = length}, &checksum);
     codec c = {.in = bytes, .at = sizeof MAGIC, .end = length - 8};
-    nq_status status =
-        checksum == nqi_checksum(bytes, c.end) ? code_records(&c, part) : NQ_ERROR_ARGUMENT;
-    if (status == NQ_OK && c.at != c.end)
-        status = NQ_ERROR_ARGUMENT;
-    if (status != NQ_OK) {
+    if (require(&c, checksum == nqi_checksum(bytes, c.end), SENSELESS))
+        code_records(&c, part);
+    if (!require(&c, c.at == c.end, SENSELESS)) {
         nq_part_free(*part);
         *part = NULL;
     }
-    if (status != NQ_ERROR_ARGUMENT)
-        *fault = status == NQ_ERROR_UNSUPPORTED ? NQ_PART_NEWER : NQ_PART_SOUND;
-    return *fault ? NQ_ERROR_INPUT : status;
+    *fault = c.status == SENSELESS ? NQ_PART_DAMAGED
+             : c.status == NEWER   ? NQ_PART_NEWER
+                                   : NQ_PART_SOUND;
+    return *fault ? NQ_ERROR_INPUT : c.status;
 }
 
 /* ---- The file ---- */
 
-/* Reads no further than the first bytes of a file that is no checkpoint. */
-static nq_status read_bytes(FILE *file, uint64_t size, uint8_t **bytes, size_t *length)
-{
-    uint8_t first[sizeof MAGIC];
-    const size_t seen = fread(first, 1, sizeof first, file);
-    const bool whole = has_magic(first, seen) && size <= LARGEST_CHECKPOINT;
-    const size_t wanted = whole ? (size_t)size : seen;
-    if (ferror(file) || fseek(file, 0, SEEK_SET) != 0)
-        return NQ_ERROR_IO;
-    *bytes = malloc(wanted + 1);
-    if (!*bytes)
-        return NQ_ERROR_MEMORY;
-    *length = fread(*bytes, 1, wanted, file);
-    return ferror(file) ? NQ_ERROR_IO : NQ_OK;
-}
-
 nq_status nq_part_load(const char *path, nq_part **part, nq_part_fault *fault)
 {
-    nq_part_fault unwanted;
-    fault = fault ? fault : &unwanted;
+    fault = fault ? fault : &(nq_part_fault){NQ_PART_SOUND};
     *fault = NQ_PART_SOUND;
     *part = NULL;
     FILE *file;
@@ -286,9 +265,13 @@ nq_status nq_part_load(const char *path, nq_part **part, nq_part_fault *fault)
     if (status != NQ_OK)
         return status;
 
-    uint8_t *bytes = NULL;
-    size_t length = 0;
-    status = read_bytes(file, size, &bytes, &length);
+    /* Of a file that is no checkpoint, only the first bytes are read. */
+    const size_t room = size <= LARGEST_CHECKPOINT ? (size_t)size : 0;
+    uint8_t *bytes = malloc(sizeof MAGIC + room);
+    size_t length = bytes ? fread(bytes, 1, sizeof MAGIC, file) : 0;
+    if (has_magic(bytes, length))
+        length += fread(bytes + length, 1, room, file);
+    status = !bytes ? NQ_ERROR_MEMORY : ferror(file) ? NQ_ERROR_IO : NQ_OK;
     const int cause = errno;
     fclose(file);
     if (status == NQ_OK)
@@ -301,8 +284,6 @@ nq_status nq_part_load(const char *path, nq_part **part, nq_part_fault *fault)
 nq_status nqi_checkpoint_save(nq_part *part)
 {
     assert(part->file);
-    if (!nqi_part_balances(part) || (part->half_turn && !nqi_part_balances(part->half_turn)))
-        return NQ_ERROR_INTERNAL;
     uint8_t *bytes;
     size_t length;
     nq_status status = nqi_checkpoint_encode(part, &bytes, &length);
@@ -373,8 +354,7 @@ static nq_status hold(nq_part *part, const char *path, nq_part_fault *fault)
 
 nq_status nq_part_keep(nq_part *part, const char *path, nq_part_fault *fault)
 {
-    nq_part_fault unwanted;
-    fault = fault ? fault : &unwanted;
+    fault = fault ? fault : &(nq_part_fault){NQ_PART_SOUND};
     *fault = NQ_PART_SOUND;
     if (part->file)
         return NQ_ERROR_ARGUMENT;
@@ -398,12 +378,11 @@ void nqi_checkpoint_reopen(nq_part *part)
 {
     char *path = part->path;
     part->path = NULL;
-    nq_part_fault fault;
     nq_part *there = NULL;
     /* A path may have come to mean another file, or none. */
     if (path && nq_part_load(path, &there, NULL) == NQ_OK && there && there->key == part->key &&
         !there->left.places && u128_equal(there->total, part->total))
-        hold(part, path, &fault);
+        hold(part, path, &(nq_part_fault){NQ_PART_SOUND});
     nq_part_free(there);
     free(path);
 }

@@ -186,7 +186,7 @@ nq_author nqi_author_clean(const nq_author *author);
 uint64_t nqi_checksum(const uint8_t *bytes, size_t length);
 uint64_t nqi_name_key(count_name name);
 
-/* The caller frees `bytes`. Errors: NQ_ERROR_MEMORY, NQ_ERROR_INTERNAL. */
+/* The caller frees `bytes`. Errors: NQ_ERROR_MEMORY; NQ_ERROR_INTERNAL if the books are unsound. */
 nq_status nqi_checkpoint_encode(nq_part *part, uint8_t **bytes, size_t *length);
 
 /* Errors: NQ_ERROR_INPUT, with `fault` set; NQ_ERROR_MEMORY. */
