@@ -251,12 +251,13 @@ static nq_status record(nq_part *part, const nq_unit *unit, nq_credit *credit)
 static void hand_out(nq_part *part, nq_batch *batch)
 {
     const uint32_t wanted = batch->wanted < NQ_BATCH_UNITS ? batch->wanted : NQ_BATCH_UNITS;
-    for (batch->count = 0; batch->count < wanted;) {
-        const gap range = nqi_gaps_from(&part->left, part->next);
-        if (range.start == range.end)
-            return;
-        for (part->next = range.start; part->next < range.end && batch->count < wanted;)
-            batch->units[batch->count++] = (nq_unit){.number = part->next++};
+    batch->count = batch->to_come = 0;
+    for (size_t i = ending_after(&part->left, part->next); i-- > 0;) {
+        const gap each = part->left.gaps[i];
+        uint32_t place = each.start > part->next ? each.start : part->next;
+        for (; place < each.end && batch->count < wanted; part->next = ++place)
+            batch->units[batch->count++] = (nq_unit){.number = place};
+        batch->to_come += each.end - place;
     }
 }
 
@@ -276,11 +277,6 @@ nq_status nq_part_exchange(nq_part *part, nq_batch *batch)
     batch->advance = 0;
     batch->key = part->key;
     hand_out(part, batch);
-    batch->to_come = 0;
-    for (size_t i = ending_after(&part->left, part->next); i-- > 0;) {
-        const gap each = part->left.gaps[i];
-        batch->to_come += each.end - (each.start > part->next ? each.start : part->next);
-    }
     return NQ_OK;
 }
 
