@@ -126,7 +126,7 @@ nq_status nqi_open_board_init(open_board *board, const nq_problem *problem, cons
     *board = (open_board){0};
     const uint32_t size = problem->size;
     /* From the whole board's lines to the open ones. Only a diagonal can be UNNUMBERED. */
-    uint16_t number[6 * NQ_MAX_GRID_SIZE] = {0};
+    uint16_t number[MOST_LINES] = {0};
     size_t most_squares = 0;
     if (!place_forced(problem, allowed, number, columns, &most_squares) || !most_squares)
         return NQ_NO_SOLUTION;

@@ -33,6 +33,7 @@ struct narrow_search {
     int16_t label[LANES];                      /* the lane's number, plus FILLED if it is */
     uint16_t square_at[LANES][NARROW_WIDTH];
     narrow_square squares[MOST_SQUARES];
+    uint16_t *numbers;             /* of the free squares of the open board, among those */
     uint16_t queens[NARROW_ROWS];  /* by depth */
     uint16_t choices[NARROW_ROWS]; /* the depths of the queens that were not forced */
     size_t choice_count;
@@ -47,6 +48,7 @@ narrow_search *nqi_narrow_new(open_board *board, random_source *dice)
     if (search) {
         search->board = board;
         search->dice = dice;
+        search->numbers = owned(board, calloc(board->square_count, sizeof *search->numbers));
     }
     return search;
 }
@@ -64,6 +66,7 @@ static size_t number_squares(narrow_search *search, const uint8_t *is_free)
             continue;
         narrow_square *square = &search->squares[count];
         square->whole = whole;
+        search->numbers[whole] = (uint16_t)count;
         for (size_t direction = ROW; direction <= COLUMN; direction++) {
             uint8_t *lane = &lane_of[board->squares[whole].line[direction]];
             if (*lane == LANES)
@@ -84,7 +87,7 @@ static size_t number_squares(narrow_search *search, const uint8_t *is_free)
 static void add_attacks(narrow_search *search, size_t count, size_t direction)
 {
     const open_square *whole = search->board->squares;
-    uint16_t first[6 * NQ_MAX_GRID_SIZE], next[MOST_SQUARES]; /* each line's chain, from 1 */
+    uint16_t first[MOST_LINES], next[MOST_SQUARES]; /* each line's chain, from 1 */
     memset(first, 0, search->board->lines * sizeof *first);
     for (size_t i = 0; i < count; i++) {
         uint16_t *head = &first[whole[search->squares[i].whole].line[direction]];
@@ -104,22 +107,17 @@ static void add_attacks(narrow_search *search, size_t count, size_t direction)
     }
 }
 
-static int compare_whole(const void *whole, const void *square)
-{
-    const uint32_t a = *(const uint32_t *)whole, b = ((const narrow_square *)square)->whole;
-    return (a > b) - (a < b);
-}
-
-static void add_leaps(narrow_search *search, size_t count)
+static void add_leaps(narrow_search *search, size_t count, const uint8_t *is_free)
 {
     const open_board *board = search->board;
     for (size_t i = 0; i < count; i++)
         for (size_t leap = 0; leap < board->leaps; leap++) {
-            const narrow_square *to =
-                bsearch(&board->leapt[(size_t)search->squares[i].whole * board->leaps + leap],
-                        search->squares, count, sizeof *to, compare_whole);
-            for (size_t side = ROW; to && side <= COLUMN; side++)
+            const uint32_t whole =
+                board->leapt[(size_t)search->squares[i].whole * board->leaps + leap];
+            for (size_t side = ROW; is_free[whole] && side <= COLUMN; side++) {
+                const narrow_square *to = &search->squares[search->numbers[whole]];
                 search->attacks[i * search->lanes + to->lane[side]] |= to->bit[side];
+            }
         }
 }
 
@@ -129,7 +127,7 @@ void nqi_narrow_start(narrow_search *search, const uint8_t *is_free, int64_t *wo
     memset(search->attacks, 0, count * search->lanes * sizeof *search->attacks);
     for (size_t direction = 0; direction < DIRECTIONS; direction++)
         add_attacks(search, count, direction);
-    add_leaps(search, count);
+    add_leaps(search, count, is_free);
     for (size_t lane = 0; lane < search->lanes; lane++)
         search->label[lane] = (int16_t)(lane < 2 * search->rows ? lane : lane + FILLED);
     search->depth = search->choice_count = 0;

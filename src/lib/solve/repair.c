@@ -15,7 +15,7 @@ struct repair {
     const open_board *board;
     const uint32_t *shares;
     random_source *dice;
-    uint32_t queen[6 * NQ_MAX_GRID_SIZE];    /* by line: the square of its queen */
+    uint32_t queen[MOST_LINES];              /* by line: the square of its queen */
     uint32_t empty[2 * NQ_MAX_GRID_SIZE];    /* the rows and columns without a queen */
     uint32_t position[2 * NQ_MAX_GRID_SIZE]; /* of each of them in `empty` */
     uint32_t empty_count;

@@ -38,6 +38,7 @@ static inline void bit_flip(uint64_t *words, size_t index, bool flip)
 /* A solution takes one square of every row and column, and at most one of every other line. Where
  * there are regions in place of diagonals, both of the last two directions stand for them. */
 enum { ROW, COLUMN, DIAGONAL, ANTIDIAGONAL, DIRECTIONS };
+enum { MOST_LINES = 6 * NQ_MAX_GRID_SIZE };
 
 typedef struct open_square {
     uint16_t line[DIRECTIONS];

@@ -29,28 +29,24 @@ static const int64_t HEAVIEST = INT64_C(1) << 40;
 
 struct weighing {
     const open_board *board;
-    open_square *squares; /* the free ones, row by row */
+    int64_t weight[MOST_LINES], before[MOST_LINES]; /* now, and a round ago */
+    uint64_t sum[MOST_LINES];                       /* of a line's shares */
+    bool in_use[MOST_LINES];                        /* whether it has a free square */
+    int64_t total;                                  /* of the weights, a round ago */
+    int64_t streak;                                 /* rounds since that last rose */
+    uint32_t rounds;      /* on these squares; 0 when they are done with */
+    uint32_t power[UNIT]; /* 2^(-i / UNIT), in units of 2^-SHARE_BITS */
     uint32_t square_count;
-    int64_t *weight, *before; /* by line: now, and a round ago */
-    uint64_t *sum;            /* by line: of its shares */
-    bool *in_use;             /* by line: whether it has a free square */
-    int64_t total;            /* of the weights, a round ago */
-    int64_t streak;           /* rounds since that last rose */
-    uint32_t rounds;          /* on these squares; 0 when they are done with */
-    uint32_t power[UNIT];     /* 2^(-i / UNIT), in units of 2^-SHARE_BITS */
+    open_square squares[]; /* the free ones, row by row */
 };
 
 weighing *nqi_weighing_new(open_board *board)
 {
-    weighing *scales = owned(board, calloc(1, sizeof *scales));
+    weighing *scales =
+        owned(board, calloc(1, sizeof *scales + board->square_count * sizeof *scales->squares));
     if (!scales)
         return NULL;
     scales->board = board;
-    scales->squares = owned(board, calloc(board->square_count, sizeof *scales->squares));
-    scales->weight = owned(board, calloc(board->lines, sizeof *scales->weight));
-    scales->before = owned(board, calloc(board->lines, sizeof *scales->before));
-    scales->sum = owned(board, calloc(board->lines, sizeof *scales->sum));
-    scales->in_use = owned(board, calloc(board->lines, sizeof *scales->in_use));
     uint64_t power = UINT64_C(1) << 32;
     for (size_t i = 0; i < UNIT; i++, power = (power * POWER_STEP + (UINT64_C(1) << 31)) >> 32)
         scales->power[i] = (uint32_t)(power >> (32 - SHARE_BITS));
