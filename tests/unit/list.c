@@ -1,6 +1,7 @@
 /* nq_list and the bitmask count: every engine, kernel and number of threads against the plain
  * search. */
 #include "lib/bitmask/bitmask.h"
+#include "lib/options.h"
 #include "support.h"
 
 #include <pthread.h>
@@ -59,12 +60,18 @@ static record list(const nq_problem *problem, setting how)
     return seen;
 }
 
+static nq_status count_on_masks(const nq_problem *problem, const nq_options *options,
+                                nq_u128 *total)
+{
+    const nq_options job = nqi_options_resolve(options);
+    return nqi_bitmask_count(problem, NULL, &job, total, &(nq_count_stats){0});
+}
+
 static uint64_t count(const nq_problem *problem, setting how)
 {
     nq_options *options = options_for(how);
     nq_u128 total;
-    nq_count_stats stats;
-    assert_ok(nqi_bitmask_count(problem, options, &total, &stats));
+    assert_ok(count_on_masks(problem, options, &total));
     assert_int_equal(total.hi, 0);
     nq_options_free(options);
     return total.lo;
@@ -230,8 +237,7 @@ static void progress_can_stop_it(void **state)
         assert_int_equal(calls, 2);
         calls = 0;
         nq_u128 total;
-        nq_count_stats stats;
-        assert_int_equal(nqi_bitmask_count(counted, options, &total, &stats), NQ_STOPPED);
+        assert_int_equal(count_on_masks(counted, options, &total), NQ_STOPPED);
         assert_int_equal(calls, 2);
         nq_options_free(options);
     }

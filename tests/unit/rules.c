@@ -135,11 +135,11 @@ static uint64_t count_by_units(const nq_problem *problem, const nq_options *opti
     assert_non_null(tree);
     for (uint32_t unit = 0; unit < nqi_openings_units(tree); unit++) {
         nq_u128 sum;
-        assert_ok(nqi_openings_count(tree, unit, nqi_bitmask_count_within, options, &sum,
-                                     &(nq_count_stats){0}));
+        assert_ok(
+            nqi_openings_count(tree, unit, nqi_bitmask_count, options, &sum, &(nq_count_stats){0}));
         total += sum.lo;
     }
-    nqi_openings_free(tree);
+    free(tree);
     return total;
 }
 

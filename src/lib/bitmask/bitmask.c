@@ -117,16 +117,14 @@ static bool has_solution(traversal *walk, const partial_board *board, uint32_t *
 /* Puts a queen in every open row that has one square. False if some row has none. */
 static bool place_forced(partial_board *board, const nq_problem *problem)
 {
-    for (uint64_t unseen = board->rows; unseen;) {
-        const uint32_t row = (uint32_t)__builtin_ctzll(unseen);
+    FOR_EACH_BIT(row, board->rows) {
         const uint64_t queen = board->free[row];
-        unseen &= unseen - 1;
         if (!queen)
             return false;
-        if (queen & (queen - 1))
-            continue;
-        nqi_partial_place(board, problem, (nq_square){row, (uint32_t)__builtin_ctzll(queen)});
-        unseen = board->rows;
+        if (!(queen & (queen - 1))) {
+            nqi_partial_place(board, problem, (nq_square){row, (uint32_t)__builtin_ctzll(queen)});
+            return place_forced(board, problem);
+        }
     }
     return true;
 }
@@ -136,8 +134,7 @@ static void descend(traversal *walk, branch *node, const uint32_t *witness)
 {
     if (walk->status != NQ_OK || !place_forced(&node->board, walk->job.problem))
         return;
-    const uint32_t open = (uint32_t)__builtin_popcountll(node->board.rows);
-    if (open <= (node->is_mirrored ? 0 : node->subtree_rows)) {
+    if (bits_in(node->board.rows) <= (node->is_mirrored ? 0 : node->subtree_rows)) {
         search_subtree(walk, node);
         return;
     }
@@ -148,18 +145,15 @@ static void descend(traversal *walk, branch *node, const uint32_t *witness)
         witness = solution;
     }
 
-    const uint32_t row = (uint32_t)__builtin_ctzll(node->board.rows),
-                   size = walk->job.problem->size;
-    uint64_t squares = node->board.free[row];
-    if (node->is_mirrored)
-        squares &= (UINT64_C(1) << (size + 1) / 2) - 1;
-    const double share = node->share / __builtin_popcountll(squares);
-    for (uint32_t tried = 0; squares; squares &= squares - 1, tried++) {
-        const uint32_t column = (uint32_t)__builtin_ctzll(squares);
+    const uint32_t row = (uint32_t)__builtin_ctzll(node->board.rows);
+    const uint32_t size = walk->job.problem->size;
+    const uint64_t squares =
+        node->board.free[row] & all_columns(node->is_mirrored ? (size + 1) / 2 : size);
+    FOR_EACH_BIT(column, squares) {
         branch child = *node;
-        child.board.free[row] = UINT64_C(1) << column;
-        child.start = node->start + tried * share;
-        child.share = share;
+        child.board.free[row] = bit_of(column);
+        child.share = node->share / bits_in(squares);
+        child.start += child.share * bits_in(squares & (bit_of(column) - 1));
         child.is_mirrored = node->is_mirrored && 2 * column + 1 == size;
         child.weight *= node->is_mirrored && !child.is_mirrored ? 2 : 1;
         walk->placements++;
@@ -305,15 +299,12 @@ nq_status nqi_bitmask_list(const nq_problem *problem, const nq_options *options,
     const subtree_job job = {problem, nqi_bitmask_kernel(problem, options->kernel), true,
                              options->unique};
     traversal walk = {job, options, on_solution, .context = context};
-    uint64_t allowed[NQ_MAX_LIST_SIZE];
-    nqi_problem_allowed(problem, allowed);
-    return traverse(&walk, allowed,
-                    options->threads < MOST_LISTING_THREADS ? options->threads
-                                                            : MOST_LISTING_THREADS);
+    const uint32_t threads = options->threads;
+    return traverse(&walk, NULL, threads < MOST_LISTING_THREADS ? threads : MOST_LISTING_THREADS);
 }
 
-nq_status nqi_bitmask_count_within(const nq_problem *problem, const uint64_t *allowed,
-                                   const nq_options *options, nq_u128 *total, nq_count_stats *stats)
+nq_status nqi_bitmask_count(const nq_problem *problem, const uint64_t *allowed,
+                            const nq_options *options, nq_u128 *total, nq_count_stats *stats)
 {
     stats->kernel = nqi_bitmask_kernel(problem, options->kernel);
     traversal walk = {.job = {problem, .kernel = stats->kernel}, .options = options};
@@ -321,14 +312,4 @@ nq_status nqi_bitmask_count_within(const nq_problem *problem, const uint64_t *al
     *total = walk.total;
     stats->placed += walk.placements;
     return status;
-}
-
-nq_status nqi_bitmask_count(const nq_problem *problem, const nq_options *options, nq_u128 *total,
-                            nq_count_stats *stats)
-{
-    const nq_options chosen = nqi_options_resolve(options);
-    uint64_t allowed[NQ_MAX_LIST_SIZE];
-    nqi_problem_allowed(problem, allowed);
-    *stats = (nq_count_stats){.engine = NQ_ENGINE_BITMASK, .threads = chosen.threads};
-    return nqi_bitmask_count_within(problem, allowed, &chosen, total, stats);
 }

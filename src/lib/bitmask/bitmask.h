@@ -9,16 +9,11 @@
 nq_status nqi_bitmask_list(const nq_problem *problem, const nq_options *options,
                            nq_solution_fn on_solution, void *context);
 
-/* Counts all the solutions, up to NQ_MAX_COUNT_SIZE. Options: kernel, threads, progress.
- * Errors: NQ_STOPPED, NQ_ERROR_MEMORY. */
-nq_status nqi_bitmask_count(const nq_problem *problem, const nq_options *options, nq_u128 *total,
-                            nq_count_stats *stats);
-
-/* The same on the squares of nqi_problem_allowed, with resolved options. In `stats` it only sets
- * the kernel, and adds to the queens placed. */
-nq_status nqi_bitmask_count_within(const nq_problem *problem, const uint64_t *allowed,
-                                   const nq_options *options, nq_u128 *total,
-                                   nq_count_stats *stats);
+/* Counts the solutions on the `allowed` squares, which may be NULL for those of the problem, up to
+ * NQ_MAX_COUNT_SIZE. In `stats` it only sets the kernel, and adds to the queens placed.
+ * Options, resolved: kernel, threads, progress. Errors: NQ_STOPPED, NQ_ERROR_MEMORY. */
+nq_status nqi_bitmask_count(const nq_problem *problem, const uint64_t *allowed,
+                            const nq_options *options, nq_u128 *total, nq_count_stats *stats);
 
 /* The inner loop that runs, up to N = 32, when an available kernel is asked for. */
 nq_kernel nqi_bitmask_kernel(const nq_problem *problem, nq_kernel asked);
@@ -28,14 +23,14 @@ nq_kernel nqi_bitmask_kernel(const nq_problem *problem, nq_kernel asked);
 /* Any number of threads may share it. */
 typedef struct opening_tree opening_tree;
 
-/* For a size up to NQ_MAX_COUNT_SIZE. The problem must outlast it. NULL if memory is short. */
+/* For a size up to NQ_MAX_COUNT_SIZE. The problem must outlast it. Release it with free.
+ * NULL if memory is short. */
 opening_tree *nqi_openings_new(const nq_problem *problem);
-void nqi_openings_free(opening_tree *tree);
 
 /* At least 1. */
 uint32_t nqi_openings_units(const opening_tree *tree);
 
-/* How a unit's board is counted: nqi_bitmask_count_within, or a plainer way. */
+/* How a unit's board is counted: nqi_bitmask_count, or a plainer way. */
 typedef nq_status board_counter(const nq_problem *problem, const uint64_t *allowed,
                                 const nq_options *options, nq_u128 *total, nq_count_stats *stats);
 

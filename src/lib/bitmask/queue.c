@@ -9,7 +9,7 @@ enum { ENTRIES_PER_HELPER = 4, SPARE_ENTRIES = 12 };
 
 struct subtree_queue {
     subtree_job job;
-    thread_handle *helpers; /* started only when work waits for them */
+    thread_handle helpers[NQ_MAX_THREADS]; /* started only when work waits for them */
     uint32_t helper_count, most_helpers;
 
     mutex lock; /* guards what follows, and is_searched */
@@ -27,18 +27,13 @@ subtree_queue *nqi_queue_new(subtree_job job, uint32_t threads)
     const size_t room =
         threads > 1 ? ENTRIES_PER_HELPER * (size_t)(threads - 1) + SPARE_ENTRIES : 1;
     subtree_queue *queue = calloc(1, sizeof *queue + room * sizeof *queue->ring);
-    thread_handle *helpers = queue ? calloc(threads, sizeof *helpers) : NULL;
-    if (!helpers) {
-        free(queue);
-        return NULL;
-    }
-    *queue = (subtree_queue){job,
-                             helpers,
-                             .most_helpers = threads - 1,
-                             .lock = MUTEX_AT_FIRST,
-                             .pushed_one = CONDITION_AT_FIRST,
-                             .searched_front = CONDITION_AT_FIRST,
-                             .room = room};
+    if (queue)
+        *queue = (subtree_queue){job,
+                                 .most_helpers = threads - 1,
+                                 .lock = MUTEX_AT_FIRST,
+                                 .pushed_one = CONDITION_AT_FIRST,
+                                 .searched_front = CONDITION_AT_FIRST,
+                                 .room = room};
     return queue;
 }
 
@@ -55,7 +50,6 @@ void nqi_queue_free(subtree_queue *queue)
     condition_destroy(&queue->pushed_one);
     condition_destroy(&queue->searched_front);
     mutex_destroy(&queue->lock);
-    free(queue->helpers);
     free(queue);
 }
 

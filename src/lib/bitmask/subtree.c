@@ -102,6 +102,7 @@ static bool harvest(searcher *self, subtree *tree)
 /* Works at the deepest level that has a full batch, or else at the topmost that has anything. */
 static bool search_levels(searcher *self, subtree *tree)
 {
+    plant(self, tree);
     waiting_row *levels = self->levels;
     const size_t last = tree->depth - 1;
     for (size_t top = 0, at = 0; top < last;) {
@@ -153,21 +154,17 @@ ALWAYS_INLINE void retrace(nq_rules rules, searcher *self, subtree *tree)
 
 static bool make_room(subtree *tree, size_t count)
 {
-    if (count <= tree->room)
-        return true;
-    void *larger = realloc(tree->solutions, count * sizeof *tree->solutions);
-    if (larger) {
-        tree->solutions = larger;
-        tree->room = count;
+    if (count > tree->room) {
+        free(tree->solutions);
+        tree->solutions = malloc(count * sizeof *tree->solutions);
+        tree->room = tree->solutions ? count : 0;
     }
-    return larger;
+    return count <= tree->room;
 }
 
 static nq_status search_in_lanes(searcher *self, subtree *tree)
 {
     tree->found = !tree->depth;
-    if (tree->depth)
-        plant(self, tree);
     if (tree->depth && !search_levels(self, tree))
         return NQ_STOPPED;
     if (!self->job.lists)

@@ -45,11 +45,13 @@ static void deepen(opening_tree *tree)
 
 opening_tree *nqi_openings_new(const nq_problem *problem)
 {
-    opening_tree *tree = calloc(1, sizeof *tree);
+    opening_tree *tree = malloc(sizeof *tree); /* most of it is never touched */
     if (!tree)
         return NULL;
     tree->problem = problem;
+    tree->depth = tree->first = 0;
     tree->weight = tree->end = 1;
+    tree->openings[0] = (opening){.fate = UNTRIED};
     nqi_problem_allowed(problem, tree->allowed);
     if (rules_piece(problem)->diagonals == WRAPPED_DIAGONALS && !problem->squares) {
         tree->allowed[0] = 1;
@@ -58,11 +60,6 @@ opening_tree *nqi_openings_new(const nq_problem *problem)
     while (tree->end - tree->first < FEWEST_UNITS && tree->depth < problem->size)
         deepen(tree);
     return tree;
-}
-
-void nqi_openings_free(opening_tree *tree)
-{
-    free(tree);
 }
 
 uint32_t nqi_openings_units(const opening_tree *tree)

@@ -1,12 +1,16 @@
 /* Placing queens on masks, by the rules. It is small enough to ask thousands of questions of. */
 #include "lib/board/partial.h"
 
+#include <string.h>
+
 void nqi_partial_start(partial_board *board, const nq_problem *problem, const uint64_t *allowed)
 {
     board->rows = board->columns = all_columns(problem->size);
     board->regions = problem->regions ? board->rows : 0;
-    for (uint32_t row = 0; row < problem->size; row++)
-        board->free[row] = allowed ? allowed[row] : board->columns;
+    if (allowed)
+        memcpy(board->free, allowed, problem->size * sizeof *allowed);
+    else
+        nqi_problem_allowed(problem, board->free);
 }
 
 /* Of `free` it sets only the rows that were open. */

@@ -34,7 +34,7 @@ typedef struct partial_board {
     uint64_t free[NQ_MAX_LIST_SIZE]; /* an open row's free squares; a filled row's queen */
 } partial_board;
 
-/* Every group is open, on the squares of `allowed`, or on all if that is NULL. */
+/* Every group is open, on the squares of `allowed`, or if that is NULL of nqi_problem_allowed. */
 void nqi_partial_start(partial_board *board, const nq_problem *problem, const uint64_t *allowed);
 
 /* Her square must be free. */

@@ -1,6 +1,6 @@
 /* What nqueens/problem.h declares: statuses and counts in words, and a problem: its size, rules,
  * regions, fixed queens and blocked squares. */
-#include "lib/board/rules.h"
+#include "lib/board/partial.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,19 +29,15 @@ const char *nq_status_text(nq_status status)
 
 char *nq_u128_format(nq_u128 value, char text[NQ_U128_TEXT_SIZE])
 {
-    char reversed[NQ_U128_TEXT_SIZE];
-    size_t length = 0;
+    char digits[NQ_U128_TEXT_SIZE] = "", *first = digits + sizeof digits - 1;
     do {
         /* Long division by ten, 32 bits at a time below the high word. */
         const uint64_t middle = (value.hi % 10) << 32 | value.lo >> 32;
         const uint64_t low = (middle % 10) << 32 | (value.lo & UINT32_MAX);
         value = (nq_u128){.lo = (middle / 10) << 32 | low / 10, .hi = value.hi / 10};
-        reversed[length++] = (char)('0' + low % 10);
+        *--first = (char)('0' + low % 10);
     } while (value.lo || value.hi);
-    for (size_t i = 0; i < length; i++)
-        text[i] = reversed[length - 1 - i];
-    text[length] = '\0';
-    return text;
+    return memcpy(text, first, strlen(first) + 1);
 }
 
 /* ---- Problems -------------------------------------------------------------------------------- */
@@ -244,12 +240,17 @@ nq_status nq_problem_pack(const nq_problem *problem, nq_packed_problem *packed)
     return NQ_OK;
 }
 
-static nq_status mark_row(nq_problem *problem, uint32_t row, uint64_t columns, uint8_t flag)
+void nqi_pack_unnamed(const nq_problem *problem, nq_packed_problem *packed)
 {
-    nq_status status = NQ_OK;
-    for (; status == NQ_OK && columns; columns &= columns - 1)
-        status = mark(problem, (nq_square){row, (uint32_t)__builtin_ctzll(columns)}, flag);
-    return status;
+    nq_problem_pack(problem, packed);
+    memset(packed->region_names, 0, sizeof packed->region_names);
+    uint8_t numbers[NQ_MAX_REGIONS] = {0}, seen = 0; /* from 1 */
+    for (uint32_t i = 0; problem->regions && i < problem->size * problem->size; i++) {
+        uint8_t *region = &packed->regions[i / problem->size][i % problem->size];
+        if (!numbers[*region])
+            numbers[*region] = ++seen;
+        *region = (uint8_t)(numbers[*region] - 1);
+    }
 }
 
 static nq_status unpack_rules(const nq_packed_problem *packed, nq_problem *problem)
@@ -275,11 +276,13 @@ nq_status nq_problem_unpack(const nq_packed_problem *packed, nq_problem **proble
         nq_problem_new(packed->size <= NQ_MAX_LIST_SIZE ? (uint32_t)packed->size : 0, problem);
     if (status == NQ_OK)
         status = unpack_rules(packed, *problem);
-    for (uint32_t row = 0; status == NQ_OK && row < NQ_MAX_LIST_SIZE; row++) {
-        status = mark_row(*problem, row, packed->queens[row], SQUARE_QUEEN);
-        if (status == NQ_OK)
-            status = mark_row(*problem, row, packed->blocks[row], SQUARE_BLOCKED);
-    }
+    for (uint32_t row = 0; row < NQ_MAX_LIST_SIZE; row++)
+        FOR_EACH_BIT(column, packed->queens[row] | packed->blocks[row]) {
+            const uint64_t flags = (packed->queens[row] >> column & 1) * SQUARE_QUEEN |
+                                   (packed->blocks[row] >> column & 1) * SQUARE_BLOCKED;
+            if (status == NQ_OK)
+                status = mark(*problem, (nq_square){row, column}, (uint8_t)flags);
+        }
     if (status != NQ_OK) {
         nq_problem_free(*problem);
         *problem = NULL;

@@ -71,14 +71,6 @@ nq_line nqi_first_attack(const nq_problem *problem, const uint32_t *columns, uin
 
 enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
 
-static int compare(const uint32_t *a, const uint32_t *b, uint32_t size)
-{
-    for (uint32_t row = 0; row < size; row++)
-        if (a[row] != b[row])
-            return a[row] < b[row] ? -1 : 1;
-    return 0;
-}
-
 uint32_t nq_family(const uint32_t *columns, uint32_t size, uint32_t *first)
 {
     if (size < 1 || size > NQ_MAX_LIST_SIZE)
@@ -92,22 +84,21 @@ uint32_t nq_family(const uint32_t *columns, uint32_t size, uint32_t *first)
         rows[columns[row]] = row;
     }
 
-    memcpy(first, columns, size * sizeof *first);
-    uint32_t ties = 1; /* how many symmetries give `first` */
-    for (unsigned symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
+    uint8_t image[NQ_MAX_LIST_SIZE], least[NQ_MAX_LIST_SIZE];
+    uint32_t ties = 0; /* how many symmetries give the least */
+    for (unsigned symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         const uint32_t *source = symmetry & TRANSPOSE ? rows : columns;
-        uint32_t image[NQ_MAX_LIST_SIZE];
         for (uint32_t row = 0; row < size; row++) {
             const uint32_t column = source[symmetry & FLIP_ROWS ? size - 1 - row : row];
-            image[row] = symmetry & FLIP_COLUMNS ? size - 1 - column : column;
+            image[row] = (uint8_t)(symmetry & FLIP_COLUMNS ? size - 1 - column : column);
         }
-        const int order = compare(image, first, size);
-        if (order < 0) {
-            memcpy(first, image, size * sizeof *first);
-            ties = 0;
-        }
-        ties += order <= 0;
+        const int order = symmetry ? memcmp(image, least, size) : -1;
+        if (order < 0)
+            memcpy(least, image, size);
+        ties = order < 0 ? 1 : ties + (order == 0);
     }
+    for (uint32_t row = 0; row < size; row++)
+        first[row] = least[row];
     return SYMMETRIES / ties;
 }
 

@@ -36,6 +36,9 @@ static inline void region_map_set(region_map *map, nq_square square, uint32_t re
     *own = (uint8_t)region;
 }
 
+/* nq_problem_pack, with the regions numbered as they appear in reading order, and no names. */
+void nqi_pack_unnamed(const nq_problem *problem, nq_packed_problem *packed);
+
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 /* Calls function(problem, ...), which should be ALWAYS_INLINE. For ordinary queens the compiler

@@ -5,7 +5,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* ---- Choosing ---- */
 
@@ -98,19 +97,6 @@ unit_order nqi_order(uint32_t units)
     return (unit_order){units, stride, units < NQ_MAX_PARTS ? units : NQ_MAX_PARTS};
 }
 
-/* The same regions under other letters are the same count. */
-static void forget_region_names(nq_packed_problem *problem)
-{
-    uint8_t numbers[NQ_MAX_REGIONS] = {0}, seen = 0; /* from 1 */
-    for (uint64_t i = 0; i < problem->size * problem->size; i++) {
-        uint8_t *region = &problem->regions[i / problem->size][i % problem->size];
-        if (!numbers[*region])
-            numbers[*region] = ++seen;
-        *region = (uint8_t)(numbers[*region] - 1);
-    }
-    memset(problem->region_names, 0, sizeof problem->region_names);
-}
-
 nq_status nqi_plan_make(const nq_problem *problem, nq_numbering numbering, count_plan *plan)
 {
     *plan = (count_plan){.name.numbering = numbering};
@@ -118,8 +104,7 @@ nq_status nqi_plan_make(const nq_problem *problem, nq_numbering numbering, count
         return NQ_ERROR_MEMORY;
     plan->join = numbering_is_join(numbering) ? nqi_join_plan_new(problem, numbering) : NULL;
     plan->openings = numbering == NQ_NUMBERING_BITMASK ? nqi_openings_new(plan->problem) : NULL;
-    nq_problem_pack(problem, &plan->name.problem);
-    forget_region_names(&plan->name.problem);
+    nqi_pack_unnamed(problem, &plan->name.problem);
     plan->name.order = nqi_order(plan->join       ? nqi_join_units(plan->join)
                                  : plan->openings ? nqi_openings_units(plan->openings)
                                                   : nqi_turn_units(problem->size));
@@ -129,7 +114,7 @@ nq_status nqi_plan_make(const nq_problem *problem, nq_numbering numbering, count
 void nqi_plan_release(count_plan *plan)
 {
     nqi_join_plan_free(plan->join);
-    nqi_openings_free(plan->openings);
+    free(plan->openings);
     nq_problem_free(plan->problem);
 }
 
@@ -174,10 +159,10 @@ nq_status nqi_worker_count(unit_worker *worker, uint32_t unit, uint32_t piece, u
 {
     const count_plan *plan = worker->plan;
     if (plan->openings)
-        return nqi_openings_count(
-            plan->openings, unit,
-            worker->options.engine == NQ_ENGINE_PLAIN ? nqi_tree_count : nqi_bitmask_count_within,
-            &worker->options, sum, &worker->stats);
+        return nqi_openings_count(plan->openings, unit,
+                                  worker->options.engine == NQ_ENGINE_PLAIN ? nqi_tree_count
+                                                                            : nqi_bitmask_count,
+                                  &worker->options, sum, &worker->stats);
     if (worker->plain)
         return nqi_plain_count_unit(worker->plain, unit, WHOLE_UNIT, &worker->options, sum,
                                     &worker->stats);

@@ -123,7 +123,7 @@ nq_status nq_count(const nq_problem *problem, const nq_options *options, nq_u128
         }
         nq_part_free(whole);
     } else if (job.engine == NQ_ENGINE_BITMASK) {
-        status = nqi_bitmask_count(problem, &first, &found, &measured);
+        status = nqi_bitmask_count(problem, NULL, &first, &found, &measured);
     } else {
         status = count_by_textbook(problem, &first, &found, &measured);
     }

@@ -231,11 +231,9 @@ nq_status nq_deduce(const nq_problem *problem, const nq_options *options, nq_ded
     if (problem->size > NQ_MAX_PUZZLE_SIZE)
         return NQ_ERROR_ARGUMENT;
     partial_board board;
-    uint64_t allowed[NQ_MAX_PUZZLE_SIZE];
-    nqi_problem_allowed(problem, allowed);
-    nqi_partial_start(&board, problem, allowed);
+    nqi_partial_start(&board, problem, NULL);
     FOR_EACH_BIT(row, board.rows)
-        FOR_EACH_BIT(column, allowed[row])
+        FOR_EACH_BIT(column, board.free[row])
             if (nq_problem_has_queen(problem, (nq_square){row, column}))
                 nqi_partial_place(&board, problem, (nq_square){row, column});
     if (!board.rows)

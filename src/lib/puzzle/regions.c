@@ -6,7 +6,6 @@
 #include "lib/puzzle/puzzle.h"
 
 #include <assert.h>
-
 #include <string.h>
 
 enum { SIDES = 4, CLEARINGS_PER_ROW = 4 };
@@ -128,19 +127,6 @@ static void clear_around(growth *g, nq_square centre, uint32_t reach)
         keep_connected(g, land, (nq_square){row, g->solution[row]}, row);
 }
 
-/* Numbers the regions in reading order, so that their names say nothing of the solution. */
-static void fill_in(const growth *g, nq_puzzle *puzzle)
-{
-    const uint32_t size = g->problem.size;
-    uint8_t number[NQ_MAX_REGIONS] = {0}, used = 0;
-    puzzle->problem = (nq_packed_problem){.size = size, .rules = NQ_RULES_REGIONS};
-    for (uint32_t i = 0; i < size * size; i++) {
-        uint8_t *own = &number[g->map.at[i / size][i % size]];
-        *own = *own ? *own : ++used;
-        puzzle->problem.regions[i / size][i % size] = (uint8_t)(*own - 1);
-    }
-}
-
 nq_status nqi_grow_regions(puzzle_order *order, nq_puzzle *puzzle)
 {
     const uint32_t size = order->board.size;
@@ -166,7 +152,8 @@ nq_status nqi_grow_regions(puzzle_order *order, nq_puzzle *puzzle)
         if (left.row == size) {
             puzzle->difficulty = grade(&g);
             if (!order->difficulty || puzzle->difficulty == order->difficulty) {
-                fill_in(&g, puzzle);
+                /* The regions' own numbers would give the solution away. */
+                nqi_pack_unnamed(&g.problem, &puzzle->problem);
                 return NQ_OK;
             }
             left.row = random_below(&order->source, size);
