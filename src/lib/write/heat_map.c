@@ -61,13 +61,6 @@ static unsigned shade(double heat)
     return colour;
 }
 
-/* The counts if they all fit a square, or else their shares of the solutions. */
-static bool shows_shares(const heat_map *map)
-{
-    char most[NQ_U128_TEXT_SIZE];
-    return strlen(nq_u128_format(map->most, most)) > LONGEST_LABEL;
-}
-
 static void draw_square(heat_map *map, nq_square square)
 {
     const text_sink out = {pass_on, map};
@@ -80,12 +73,14 @@ static void draw_square(heat_map *map, nq_square square)
     const bool blocked = nq_problem_has_block(map->problem, square);
     const unsigned fill = blocked ? 0x59606b : fixed || count == 0 ? 0xeceef1 : shade(heat);
     char label[NQ_U128_TEXT_SIZE];
+    /* The counts are shown if they all fit a square, or else their shares of the solutions. */
+    const bool shows_shares = strlen(nq_u128_format(map->most, label)) > LONGEST_LABEL;
     sink_print(out,
                "<g><title>%u,%u: %s</title><rect x='%u' y='%u' width='%d' height='%d' fill='#%06x' "
                "stroke='#fff'/>",
                square.row + map->base, square.column + map->base, nq_u128_format(exact, label), x,
                y, CELL, CELL, fill);
-    if (count > 0 && shows_shares(map)) {
+    if (count > 0 && shows_shares) {
         const long tenths = lround(1000 * count / u128_to_double(map->total));
         snprintf(label, sizeof label, "%ld.%ld%%", tenths / 10, tenths % 10);
     }

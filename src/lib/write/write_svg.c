@@ -7,27 +7,20 @@
 
 enum { LARGEST_LABELLED = 32, LARGEST_CROWNED = 64 };
 
-static void keep_rows(nq_writer *writer, const uint32_t *columns, uint32_t count)
+void nqi_keep_for_picture(nq_writer *writer, const uint32_t *columns, uint32_t count)
 {
-    const size_t boards = (size_t)writer->boards;
-    if (boards == NQ_MAX_GALLERY) {
-        writer->status = NQ_ERROR_ARGUMENT;
-        return;
-    }
     if (!writer->gallery)
         writer->gallery = malloc(sizeof *writer->gallery * NQ_MAX_GALLERY * writer->size);
-    if (!writer->gallery)
-        writer->status = NQ_ERROR_MEMORY;
-    for (uint32_t i = 0; writer->gallery && i < count; i++)
-        writer->gallery[boards * writer->size + writer->row + i] = (uint16_t)columns[i];
+    if (!writer->gallery || writer->boards == NQ_MAX_GALLERY)
+        writer->status = writer->gallery ? NQ_ERROR_ARGUMENT : NQ_ERROR_MEMORY;
+    for (uint32_t i = 0; writer->status == NQ_OK && i < count; i++)
+        writer->gallery[writer->boards * writer->size + writer->row + i] = (uint16_t)columns[i];
 }
 
 /* The picture shows the problem, so that turns with the boards. */
-static void transpose_problem(nq_writer *writer)
+static void transpose_problem(nq_problem *problem)
 {
-    nq_problem *problem = writer->problem;
-    const uint32_t size = writer->transpose && problem->squares ? problem->size : 0;
-    for (uint32_t row = 0; row < size; row++)
+    for (uint32_t row = 0, size = problem->size; problem->squares && row < size; row++)
         for (uint32_t column = 0; column < row; column++) {
             const nq_square a = {row, column}, b = {column, row};
             const uint8_t flags = problem->squares[row * size + column];
@@ -120,15 +113,10 @@ static void draw_gallery(nq_writer *writer)
     }
 }
 
-static void draw_picture(nq_writer *writer)
+void nqi_draw_picture(nq_writer *writer)
 {
-    if (writer->boards == 0)
-        return;
-    if (writer->boards == 1)
-        draw_single(writer);
-    else
-        draw_gallery(writer);
+    if (writer->transpose)
+        transpose_problem(writer->problem);
+    (writer->boards == 1 ? draw_single : draw_gallery)(writer);
     svg_close(writer_sink(writer));
 }
-
-const format_spec nqi_svg_format = {NQ_MAX_GRID_SIZE, transpose_problem, keep_rows, draw_picture};

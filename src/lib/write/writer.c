@@ -5,33 +5,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const format_spec *const FORMATS[] = {
-    [NQ_FORMAT_BOARD] = &nqi_board_format, [NQ_FORMAT_COLUMNS] = &nqi_columns_format,
-    [NQ_FORMAT_JSON] = &nqi_json_format,   [NQ_FORMAT_CHESS] = &nqi_chess_format,
-    [NQ_FORMAT_FEN] = &nqi_fen_format,     [NQ_FORMAT_SVG] = &nqi_svg_format};
-
 nq_status nq_writer_new(const nq_problem *problem, nq_format format, nq_write_fn on_text,
                         void *context, nq_writer **writer)
 {
     *writer = NULL;
-    if ((unsigned)format > NQ_FORMAT_SVG || problem->size > FORMATS[format]->largest_size)
+    const uint32_t most = format == NQ_FORMAT_COLUMNS ? NQ_MAX_SIZE
+                          : format == NQ_FORMAT_CHESS ? NQ_MAX_CHESS_SIZE
+                                                      : NQ_MAX_GRID_SIZE;
+    if ((unsigned)format > NQ_FORMAT_SVG || problem->size > most)
         return NQ_ERROR_ARGUMENT;
     nq_writer *made = calloc(1, sizeof *made);
-    if (!made)
+    if (!made || (format == NQ_FORMAT_SVG && nq_problem_copy(problem, &made->problem) != NQ_OK)) {
+        free(made);
         return NQ_ERROR_MEMORY;
-    made->format = FORMATS[format];
+    }
+    made->format = format;
     made->on_text = on_text;
     made->context = context;
     made->size = problem->size;
     made->base = 1;
-    made->queen = (symbol){"Q", 1};
-    made->empty = (symbol){".", 1};
-    if (format == NQ_FORMAT_SVG && nq_problem_copy(problem, &made->problem) != NQ_OK) {
-        free(made);
-        return NQ_ERROR_MEMORY;
-    }
     *writer = made;
-    return NQ_OK;
+    return nq_writer_set_symbols(made, "Q.");
 }
 
 void nq_writer_free(nq_writer *writer)
@@ -81,21 +75,9 @@ nq_status nq_writer_set_transpose(nq_writer *writer, bool transpose)
     return NQ_OK;
 }
 
-static void start(nq_writer *writer)
-{
-    writer->started = true;
-    if (writer->transpose) {
-        writer->transposed = calloc(writer->size, sizeof *writer->transposed);
-        if (!writer->transposed)
-            writer->status = NQ_ERROR_MEMORY;
-    }
-    if (writer->format->prepare)
-        writer->format->prepare(writer);
-}
-
 static void write_rows(nq_writer *writer, const uint32_t *columns, uint32_t count)
 {
-    writer->format->write_rows(writer, columns, count);
+    (writer->problem ? nqi_keep_for_picture : nqi_write_text)(writer, columns, count);
     writer->row += count;
     if (writer->row == writer->size) {
         writer->row = 0;
@@ -105,10 +87,12 @@ static void write_rows(nq_writer *writer, const uint32_t *columns, uint32_t coun
 
 static void gather_rows(nq_writer *writer, const uint32_t *columns, uint32_t count)
 {
+    if (!writer->transposed)
+        writer->transposed = calloc(writer->size, sizeof *writer->transposed);
     uint32_t *const rows = writer->transposed;
     for (uint32_t i = 0; i < count; i++) {
-        if (rows[columns[i]]) {
-            writer->status = NQ_ERROR_ARGUMENT;
+        if (!rows || rows[columns[i]]) {
+            writer->status = rows ? NQ_ERROR_ARGUMENT : NQ_ERROR_MEMORY;
             return;
         }
         rows[columns[i]] = ++writer->gathered;
@@ -125,7 +109,8 @@ static void gather_rows(nq_writer *writer, const uint32_t *columns, uint32_t cou
 nq_status nq_writer_add(nq_writer *writer, const uint32_t *columns, size_t count)
 {
     if (!writer->started)
-        start(writer);
+        nqi_prepare_text(writer);
+    writer->started = true;
     uint32_t off_board = writer->finished;
     for (size_t i = 0; i < count; i++)
         off_board |= columns[i] >= writer->size;
@@ -134,10 +119,7 @@ nq_status nq_writer_add(nq_writer *writer, const uint32_t *columns, size_t count
     while (count && writer->status == NQ_OK) {
         const uint32_t wanted = writer->size - writer->row - writer->gathered;
         const uint32_t taken = count < wanted ? (uint32_t)count : wanted;
-        if (writer->transpose)
-            gather_rows(writer, columns, taken);
-        else
-            write_rows(writer, columns, taken);
+        (writer->transpose ? gather_rows : write_rows)(writer, columns, taken);
         columns += taken;
         count -= taken;
     }
@@ -158,58 +140,50 @@ nq_status nq_writer_finish(nq_writer *writer)
     if (writer->status == NQ_OK && (writer->row || writer->gathered || writer->finished))
         writer->status = NQ_ERROR_ARGUMENT;
     writer->finished = true;
-    if (writer->status == NQ_OK && writer->format->finish)
-        writer->format->finish(writer);
+    if (writer->status == NQ_OK && writer->format == NQ_FORMAT_JSON)
+        sink_put(writer_sink(writer), writer->boards ? "]\n" : "[]\n");
+    if (writer->status == NQ_OK && writer->format == NQ_FORMAT_SVG && writer->boards)
+        nqi_draw_picture(writer);
     return nq_writer_flush(writer);
 }
 
-/* The grid of the regions' names, or of the queens and blocks. */
-static bool write_squares(const nq_problem *problem, bool names, nq_write_fn on_text, void *context)
+/* The grid of the regions' names, or of the queens and blocks. Returns whether it has left any of
+ * those out. */
+static bool write_squares(nq_writer *writer, const nq_problem *problem, const region_map *regions)
 {
     const uint32_t size = problem->size;
-    bool has_commas = false, going = true;
-    for (uint32_t region = 0; names && region < size; region++)
-        has_commas |= strlen(problem->regions->names[region]) > 1;
-    for (uint32_t row = 0; row < size && going; row++) {
-        char line[NQ_MAX_GRID_SIZE + 1], *at = line;
-        _Static_assert(NQ_MAX_REGIONS * NQ_REGION_NAME_SIZE <= NQ_MAX_GRID_SIZE,
-                       "a row of names fits");
-        for (uint32_t column = 0; column < size; column++)
-            if (names)
-                at +=
-                    sprintf(at, column && has_commas ? ",%s" : "%s",
-                            problem->regions->names[region_at(problem, (nq_square){row, column})]);
+    bool has_commas = false, has_marks = false;
+    for (uint32_t region = 0; regions && region < size; region++)
+        has_commas |= strlen(regions->names[region]) > 1;
+    for (uint32_t row = 0; row < size; row++)
+        for (uint32_t column = 0; column < size; column++) {
+            const uint8_t flags = problem->squares ? problem->squares[row * size + column] : 0;
+            has_marks |= flags != 0;
+            if (regions)
+                sink_put(writer_sink(writer), regions->names[regions->at[row][column]]);
             else
-                *at++ = ".QxQ"[problem->squares ? problem->squares[row * size + column] : 0];
-        *at++ = '\n';
-        going = on_text(line, (size_t)(at - line), context);
-    }
-    return going;
-}
-
-static bool write_grids(const nq_problem *problem, nq_write_fn on_text, void *context)
-{
-    if (!write_squares(problem, problem->regions, on_text, context))
-        return false;
-    for (uint32_t i = 0; problem->regions && i < problem->size * problem->size; i++)
-        if (problem->squares[i])
-            return on_text("\n", 1, context) && write_squares(problem, false, on_text, context);
-    return true;
+                writer_append(&".QxQ"[flags], 1, writer);
+            if (has_commas || column + 1 == size)
+                writer_append(column + 1 == size ? "\n" : ",", 1, writer);
+        }
+    return regions && has_marks;
 }
 
 nq_status nq_write_problem(const nq_problem *problem, nq_format format, nq_write_fn on_text,
                            void *context)
 {
-    if (format == NQ_FORMAT_BOARD && problem->size <= NQ_MAX_GRID_SIZE)
-        return write_grids(problem, on_text, context) ? NQ_OK : NQ_STOPPED;
-    nq_writer *writer = NULL;
-    nq_status status = format == NQ_FORMAT_SVG
+    nq_writer *writer;
+    nq_status status = format == NQ_FORMAT_SVG || format == NQ_FORMAT_BOARD
                            ? nq_writer_new(problem, format, on_text, context, &writer)
                            : NQ_ERROR_ARGUMENT;
-    if (status == NQ_OK) {
-        writer->boards = 1;
-        status = nq_writer_finish(writer);
+    if (status != NQ_OK)
+        return status;
+    writer->boards = 1;
+    if (format == NQ_FORMAT_BOARD && write_squares(writer, problem, problem->regions)) {
+        writer_append("\n", 1, writer);
+        write_squares(writer, problem, NULL);
     }
+    status = nq_writer_finish(writer);
     nq_writer_free(writer);
     return status;
 }

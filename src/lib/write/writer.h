@@ -8,6 +8,7 @@
 enum {
     WRITER_BUFFER = 1 << 16,
     LONGEST_SYMBOL = 4, /* bytes of UTF-8; an escape in JSON takes two */
+    SHORT_ROW = 32,     /* a copy of so many bytes is two instructions */
     SHORT_NUMBERS = 999 /* those that fit four bytes with their space */
 };
 
@@ -16,19 +17,8 @@ typedef struct symbol {
     size_t length;
 } symbol;
 
-typedef struct format_spec {
-    uint32_t largest_size;
-    void (*prepare)(nq_writer *writer); /* before the first row; may be NULL */
-    /* Writes `count` rows from `writer->row` on, all of one board. */
-    void (*write_rows)(nq_writer *writer, const uint32_t *columns, uint32_t count);
-    void (*finish)(nq_writer *writer); /* may be NULL */
-} format_spec;
-
-extern const format_spec nqi_board_format, nqi_columns_format, nqi_json_format, nqi_chess_format,
-    nqi_fen_format, nqi_svg_format;
-
 struct nq_writer {
-    const format_spec *format;
+    nq_format format;
     nq_write_fn on_text;
     void *context;
     nq_status status;
@@ -42,13 +32,13 @@ struct nq_writer {
     nq_problem *problem; /* for a picture: a copy */
     uint16_t *gallery;   /* for a picture: the boards so far; NULL to draw the problem alone */
     /* Ready-made text, as the formats mostly copy. */
-    char empty_row[NQ_MAX_GRID_SIZE * LONGEST_SYMBOL];
+    char squares[2 * NQ_MAX_GRID_SIZE * LONGEST_SYMBOL]; /* a queen amid empty ones, for any row */
     char numbers[SHORT_NUMBERS][4];
     size_t used;
     char buffer[WRITER_BUFFER];
 };
 
-/* Where to write up to `length` bytes; pass their end to writer_commit. */
+/* Where to write up to `length` bytes, which are then to be added to `used`. */
 static inline char *writer_reserve(nq_writer *writer, size_t length)
 {
     if (length > WRITER_BUFFER - writer->used)
@@ -56,14 +46,11 @@ static inline char *writer_reserve(nq_writer *writer, size_t length)
     return writer->buffer + writer->used;
 }
 
-static inline void writer_commit(nq_writer *writer, const char *end)
+static inline void writer_append(const char *bytes, size_t length, void *context)
 {
-    writer->used = (size_t)(end - writer->buffer);
-}
-
-static inline void writer_append(const char *bytes, size_t length, void *writer)
-{
-    writer_commit(writer, (char *)memcpy(writer_reserve(writer, length), bytes, length) + length);
+    nq_writer *writer = context;
+    memcpy(writer_reserve(writer, length), bytes, length);
+    writer->used += length;
 }
 
 /* For short pieces of text. */
@@ -71,5 +58,11 @@ static inline text_sink writer_sink(nq_writer *writer)
 {
     return (text_sink){writer_append, writer};
 }
+
+/* Both kinds of format take `count` rows from `writer->row` on, all of one board. */
+void nqi_prepare_text(nq_writer *writer);
+void nqi_write_text(nq_writer *writer, const uint32_t *columns, uint32_t count);
+void nqi_keep_for_picture(nq_writer *writer, const uint32_t *columns, uint32_t count);
+void nqi_draw_picture(nq_writer *writer);
 
 #endif
