@@ -84,21 +84,19 @@ uint32_t nq_family(const uint32_t *columns, uint32_t size, uint32_t *first)
         rows[columns[row]] = row;
     }
 
-    uint8_t image[NQ_MAX_LIST_SIZE], least[NQ_MAX_LIST_SIZE];
-    uint32_t ties = 0; /* how many symmetries give the least */
-    for (unsigned symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+    memcpy(first, columns, size * sizeof *first);
+    uint32_t ties = 1; /* how many symmetries give `first` */
+    for (unsigned symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
         const uint32_t *source = symmetry & TRANSPOSE ? rows : columns;
-        for (uint32_t row = 0; row < size; row++) {
-            const uint32_t column = source[symmetry & FLIP_ROWS ? size - 1 - row : row];
-            image[row] = (uint8_t)(symmetry & FLIP_COLUMNS ? size - 1 - column : column);
+        int order = 0; /* of the image against `first`, whose place it takes once it is less */
+        for (uint32_t row = 0; row < size && order <= 0; row++) {
+            uint32_t column = source[symmetry & FLIP_ROWS ? size - 1 - row : row];
+            column = symmetry & FLIP_COLUMNS ? size - 1 - column : column;
+            order = order ? order : (int)column - (int)first[row];
+            first[row] = order < 0 ? column : first[row];
         }
-        const int order = symmetry ? memcmp(image, least, size) : -1;
-        if (order < 0)
-            memcpy(least, image, size);
         ties = order < 0 ? 1 : ties + (order == 0);
     }
-    for (uint32_t row = 0; row < size; row++)
-        first[row] = least[row];
     return SYMMETRIES / ties;
 }
 
