@@ -116,7 +116,6 @@ typedef struct turn_search {
     const nq_problem *problem;
     uint32_t columns[NQ_MAX_COUNT_SIZE]; /* of the filled rows, for other rules than the ordinary */
     uint32_t last;                       /* row or column */
-    uint64_t board;
     bool quarter;
     uint32_t choices[CHOICES]; /* the columns that the unit gives the first steps */
     const nq_options *options;
@@ -125,63 +124,50 @@ typedef struct turn_search {
     bool stopped;
 } turn_search;
 
-/* Adds a queen and the one opposite, which between them take a pair of each kind of line. */
-static bool add_pair(lines *taken, uint32_t last, uint32_t row, uint32_t column)
+static uint64_t free_squares(const turn_search *s, lines taken, uint32_t row)
 {
-    const uint64_t one = 1;
-    const lines pair = {one << row | one << (last - row), one << column | one << (last - column),
-                        one << (last + column - row) | one << (last + row - column),
-                        one << (row + column) | one << (2 * last - row - column)};
-    if (row == column || row + column == last || (pair.rows & taken->rows) ||
-        (pair.columns & taken->columns) || (pair.diagonals & taken->diagonals) ||
-        (pair.antidiagonals & taken->antidiagonals))
-        return false;
-    *taken = (lines){taken->rows | pair.rows, taken->columns | pair.columns,
-                     taken->diagonals | pair.diagonals, taken->antidiagonals | pair.antidiagonals};
-    return true;
+    return ~(taken.columns | taken.diagonals >> (s->last - row) | taken.antidiagonals >> row);
 }
 
-/* Whether the queens of add_pair, of which `queen` is one, also keep to the problem's rules. The
- * board is symmetric, so only she need be tried against those of `rows`. */
-static bool keeps_rules(turn_search *s, uint64_t rows, nq_square queen)
+/* Adds a queen on a free square and the one opposite. False if that breaks other rules than the
+ * ordinary: the board is symmetric, so only the first of them need be tried. */
+static inline bool add_pair(turn_search *s, lines *taken, uint32_t row, uint32_t column)
 {
-    s->columns[queen.row] = queen.column;
-    s->columns[s->last - queen.row] = s->last - queen.column;
-    FOR_EACH_BIT(row, rows)
-        if (rules_attack(s->problem, queen, (nq_square){row, s->columns[row]}))
+    const uint32_t last = s->last;
+    taken->rows |= bit_of(row) | bit_of(last - row);
+    taken->columns |= bit_of(column) | bit_of(last - column);
+    taken->diagonals |= bit_of(last + column - row) | bit_of(last + row - column);
+    taken->antidiagonals |= bit_of(row + column) | bit_of(2 * last - row - column);
+    s->columns[row] = column;
+    s->columns[last - row] = last - column;
+    FOR_EACH_BIT(other, s->problem->rules == NQ_RULES_QUEENS ? 0 : taken->rows)
+        if (rules_attack(s->problem, (nq_square){row, column},
+                         (nq_square){other, s->columns[other]}))
             return false;
     return true;
-}
-
-static inline bool add_queens(turn_search *s, lines *taken, uint32_t row, uint32_t column)
-{
-    return add_pair(taken, s->last, row, column) &&
-           (s->problem->rules == NQ_RULES_QUEENS ||
-            keeps_rules(s, taken->rows, (nq_square){row, column}));
 }
 
 /* Fills the topmost empty row as step `depth`. `share` is this subtree's part of the work. */
 static uint64_t fill(turn_search *s, lines taken, uint32_t depth, double share)
 {
-    const uint64_t empty_rows = s->board & ~taken.rows;
-    if (++s->steps % STEPS_BETWEEN_REPORTS == 0 && !options_report(s->options, s->done))
-        s->stopped = true;
+    const uint64_t all = all_columns(s->last + 1), empty_rows = all & ~taken.rows;
+    if (!s->stopped && ++s->steps % STEPS_BETWEEN_REPORTS == 0)
+        s->stopped = !options_report(s->options, s->done);
     if (!empty_rows) { /* a board that is full before its choices are used up counts once */
         while (depth < CHOICES && !s->choices[depth])
             depth++;
         return depth >= CHOICES;
     }
     const uint32_t row = (uint32_t)__builtin_ctzll(empty_rows);
-    uint64_t columns = depth < CHOICES ? UINT64_C(1) << s->choices[depth] : s->board;
-    columns &= ~(taken.columns | taken.diagonals >> (s->last - row) | taken.antidiagonals >> row);
-    const double before = s->done;
-    const double each = share > 1e-6 && columns ? share / __builtin_popcountll(columns) : 0;
+    const uint64_t columns =
+        free_squares(s, taken, row) & (depth < CHOICES ? bit_of(s->choices[depth]) : all);
+    const double before = s->done, each = share > 1e-6 && columns ? share / bits_in(columns) : 0;
     uint64_t found = 0;
-    for (; columns && !s->stopped; columns &= columns - 1) {
-        const uint32_t column = (uint32_t)__builtin_ctzll(columns);
+    FOR_EACH_BIT(column, s->stopped ? 0 : columns) {
         lines next = taken;
-        if (add_queens(s, &next, row, column) &&
-            (!s->quarter || add_queens(s, &next, column, s->last - row)))
+        if (add_pair(s, &next, row, column) &&
+            (!s->quarter || (free_squares(s, next, column) >> (s->last - row) & 1 &&
+                             add_pair(s, &next, column, s->last - row))))
             found += fill(s, next, depth + 1, each);
     }
     s->done = before + share;
@@ -198,14 +184,12 @@ nq_status nqi_turn_count(const nq_problem *problem, bool quarter, uint32_t unit,
                          const nq_options *options, nq_u128 *sum, nq_count_stats *stats)
 {
     const uint32_t size = problem->size;
-    turn_search s = {.problem = problem,
-                     .last = size - 1,
-                     .board = all_columns(size),
-                     .quarter = quarter,
+    turn_search s = {problem, .last = size - 1, .quarter = quarter,
                      .choices = {unit / size / size, unit / size % size, unit % size},
                      .options = options};
-    /* On an odd board the centre, its own image, must hold the middle row's queen. */
-    const uint64_t middle = (uint64_t)(size % 2) << size / 2, longest = middle << size / 2;
+    /* A queen on a long diagonal would attack her image, unless she is her own: on an odd board
+     * the centre must hold the middle row's. */
+    const uint64_t middle = (uint64_t)(size % 2) << size / 2, longest = bit_of(size - 1);
     s.columns[size / 2] = size / 2;
     const uint64_t found = rules_are_unsolvable(problem)
                                ? 0
