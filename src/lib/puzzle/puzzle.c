@@ -1,5 +1,6 @@
 /* A set of puzzles: drawing different solutions, and finding clues for each. */
 #include "lib/puzzle/puzzle.h"
+#include "base/sort.h"
 #include "lib/options.h"
 
 #include <stdlib.h>
@@ -11,7 +12,7 @@ enum { LARGEST_DEALT = 14, STARTS_IF_DEALT = 100 };
 
 typedef struct deck {
     uint32_t count;
-    uint8_t cards[NQ_MAX_PUZZLES][LARGEST_DEALT];
+    uint64_t cards[2 * NQ_MAX_PUZZLES]; /* four bits a row, first on top; and room to sort */
 } deck;
 
 static uint32_t largest_dealt(nq_rules rules)
@@ -19,44 +20,31 @@ static uint32_t largest_dealt(nq_rules rules)
     return rules == NQ_RULES_REGIONS ? 8 : rules == NQ_RULES_QUEENS ? 11 : LARGEST_DEALT;
 }
 
-static void fill_deck(deck *all, const nq_problem *problem, const partial_board *board,
-                      uint32_t row)
+static bool add_card(const uint32_t *columns, uint32_t size, void *context)
 {
-    if (row == problem->size) {
-        for (row = 0; row < problem->size; row++)
-            all->cards[all->count][row] = (uint8_t)__builtin_ctzll(board->free[row]);
-        all->count++;
-        return;
-    }
-    FOR_EACH_BIT(column, board->free[row]) {
-        if (all->count == NQ_MAX_PUZZLES)
-            return;
-        partial_board next;
-        memcpy(&next, board, offsetof(partial_board, free[LARGEST_DEALT]));
-        nqi_partial_place(&next, problem, (nq_square){row, column});
-        fill_deck(all, problem, &next, row + 1);
-    }
+    deck *all = context;
+    for (uint32_t row = 0; row < size; row++)
+        all->cards[all->count] |= (uint64_t)columns[row] << (60 - 4 * row);
+    return ++all->count < NQ_MAX_PUZZLES;
 }
 
 static bool deal(deck *left, random_source *source, uint32_t *solution)
 {
     if (left->count == 0)
         return false;
-    uint8_t *card = left->cards[random_below(source, left->count)];
+    uint64_t *card = &left->cards[random_below(source, left->count)];
     for (uint32_t row = 0; row < LARGEST_DEALT; row++)
-        solution[row] = card[row];
-    memmove(card, left->cards[--left->count], sizeof *left->cards);
+        solution[row] = *card >> (60 - 4 * row) & 15;
+    *card = left->cards[--left->count];
     return true;
 }
 
 /* Gives puzzles[made] a solution that none before it has. False if it was stopped. */
-static bool draw(puzzle_order *order, nq_puzzle *puzzles, uint32_t made)
+static bool draw(puzzle_order *order, const partial_board *empty, nq_puzzle *puzzles, uint32_t made)
 {
-    partial_board empty;
-    nqi_partial_start(&empty, &order->board, NULL);
     do {
         partial_search search = {&order->board, SHORT_SEARCH, .dice = &order->source};
-        if (nqi_partial_search(&search, &empty) != NQ_OK)
+        if (nqi_partial_search(&search, empty) != NQ_OK)
             continue;
         uint32_t *solution = puzzles[made].solution, same = 0;
         memcpy(solution, search.columns, sizeof puzzles->solution);
@@ -82,13 +70,15 @@ nq_status nq_make_puzzles(uint32_t size, nq_clues clues, nq_difficulty difficult
         return NQ_ERROR_ARGUMENT;
     if (count && rules_are_unsolvable(&board))
         return NQ_NO_SOLUTION;
+    partial_board empty;
+    nqi_partial_start(&empty, &board, NULL);
     deck *left = NULL;
     if (size <= largest_dealt(board.rules)) {
         if (!(left = calloc(1, sizeof *left)))
             return NQ_ERROR_MEMORY;
-        partial_board empty;
-        nqi_partial_start(&empty, &board, NULL);
-        fill_deck(left, &board, &empty, 0);
+        partial_search all = {&board, UINT64_MAX, .on_solution = add_card, .context = left};
+        nqi_partial_search(&all, &empty);
+        sort_keys(left->cards, left->count, 0); /* a seed deals from the listing's order */
     }
     puzzle_order order = {board, clues, difficulty, {options ? options->seed : 0}, options, 0};
     nq_status status = NQ_OK;
@@ -97,7 +87,7 @@ nq_status nq_make_puzzles(uint32_t size, nq_clues clues, nq_difficulty difficult
         order.done = (double)*made / count;
         if (left && !deal(left, &order.source, next->solution))
             break;
-        status = left || draw(&order, puzzles, *made) ? NQ_NO_SOLUTION : NQ_STOPPED;
+        status = left || draw(&order, &empty, puzzles, *made) ? NQ_NO_SOLUTION : NQ_STOPPED;
         for (int starts = left ? STARTS_IF_DEALT : 1; starts && status == NQ_NO_SOLUTION; starts--)
             status = (has_regions ? nqi_grow_regions : nqi_choose_clues)(&order, next);
         *made += status == NQ_OK;
