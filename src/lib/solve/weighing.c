@@ -31,7 +31,6 @@ struct weighing {
     const open_board *board;
     int64_t weight[MOST_LINES], before[MOST_LINES]; /* now, and a round ago */
     uint64_t sum[MOST_LINES];                       /* of a line's shares */
-    bool in_use[MOST_LINES];                        /* whether it has a free square */
     int64_t total;                                  /* of the weights, a round ago */
     int64_t streak;                                 /* rounds since that last rose */
     uint32_t rounds;      /* on these squares; 0 when they are done with */
@@ -57,15 +56,10 @@ static void start(weighing *scales, const uint8_t *is_free, int64_t *work)
 {
     const open_board *board = scales->board;
     *work -= 2 * (int64_t)board->square_count;
-    memset(scales->in_use, false, board->lines * sizeof *scales->in_use);
     scales->square_count = 0;
-    for (uint32_t square = 0; square < board->square_count; square++) {
-        if (!is_free[square])
-            continue;
-        scales->squares[scales->square_count++] = board->squares[square];
-        for (size_t direction = 0; direction < DIRECTIONS; direction++)
-            scales->in_use[board->squares[square].line[direction]] = true;
-    }
+    for (uint32_t square = 0; square < board->square_count; square++)
+        if (is_free[square])
+            scales->squares[scales->square_count++] = board->squares[square];
     scales->streak = 0;
 }
 
@@ -114,19 +108,23 @@ static void set_weight(weighing *scales, uint32_t line, int64_t weight)
     scales->weight[line] = weight < least ? least : weight > HEAVIEST ? HEAVIEST : weight;
 }
 
-static void rescale(weighing *scales, size_t direction)
+/* Returns the new weight of all that direction's lines that have a free square. */
+static int64_t rescale(weighing *scales, size_t direction)
 {
     const uint32_t lines = scales->board->lines;
     memset(scales->sum, 0, lines * sizeof *scales->sum);
     for (uint32_t i = 0, count = scales->square_count; i < count; i++)
         scales->sum[scales->squares[i].line[direction]] +=
             share_of(scales, weight_of(scales, scales->squares[i]));
+    int64_t total = 0;
     for (uint32_t line = 0; line < lines; line++) {
         const uint64_t sum = scales->sum[line];
         const bool has_room = !scales->weight[line] && !(sum >> (SHARE_BITS + FINE_BITS));
         if (sum && (direction <= COLUMN || !has_room))
             set_weight(scales, line, scales->weight[line] + logarithm(sum));
+        total += sum ? scales->weight[line] : 0;
     }
+    return total;
 }
 
 /* Nesterov's momentum. Plain scaling crawls on boards that are only just impossible. */
@@ -161,13 +159,10 @@ nq_status nqi_weighing_round(weighing *scales, const uint8_t *is_free, uint32_t 
         start(scales, is_free, work);
     *work -= 8 * (int64_t)scales->square_count + 16 * (int64_t)scales->board->lines;
     push_on(scales);
-    for (size_t direction = DIRECTIONS; direction-- > 0;)
-        rescale(scales, direction);
-
-    /* The proof: exact, whatever the rounding that led to these weights. */
     int64_t total = 0;
-    for (uint32_t line = 0; line < scales->board->lines; line++)
-        total += scales->in_use[line] ? scales->weight[line] : 0;
+    for (size_t direction = DIRECTIONS; direction-- > 0;)
+        total += rescale(scales, direction);
+    /* The proof: exact, whatever the rounding that led to these weights. */
     const int64_t slack = total - lightest_squares(scales);
 
     const int64_t fall = scales->rounds++ ? scales->total - total : 0;
