@@ -84,9 +84,7 @@ static void doubt_cut_off(file_judge *judge)
 
 static bool note_solved(uint32_t first_row, const uint32_t *columns, uint32_t count, void *solved)
 {
-    (void)first_row;
-    (void)columns;
-    (void)count;
+    (void)first_row, (void)columns, (void)count;
     *(bool *)solved = true;
     return false;
 }

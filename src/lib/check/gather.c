@@ -20,14 +20,24 @@ void nqi_take_out(style_track *track, uint32_t start, uint32_t end)
     overwrite(line, start, end, TAKEN);
 }
 
-/* Lets the first board settle what the sample could not. Returns N, or 0 while it is measured. */
-static uint32_t size_for(style_track *track, written_board *board)
+static bool has_rows(const style_track *track)
+{
+    return track->style.notation <= NQ_NOTATION_GRID;
+}
+
+/* Gives a board its size, and a fault if its count differs. The first board settles what the sample
+ * could not. Returns N, or 0 while it is measured. */
+static uint32_t measure(style_track *track, written_board *board)
 {
     file_pass *pass = track->pass;
-    if (!pass->size && !pass->reader->until && board->count > NQ_MAX_GRID_SIZE)
+    if (!pass->size && !pass->reader->place.until && board->count > NQ_MAX_GRID_SIZE)
         pass->size = (uint32_t)board->count;
     if (track->style.base == BASE_UNKNOWN)
         track->style.base = track->style.row_base = !board->has_zero;
+    board->fault = (nq_fault){0};
+    if (board->count != pass->size)
+        board->fault = fault_of(has_rows(track) ? NQ_REASON_ROW_COUNT : NQ_REASON_QUEEN_COUNT,
+                                board->line, board->count, pass->size);
     return board->size = pass->size;
 }
 
@@ -53,8 +63,12 @@ static void emit(style_track *track, written_board *board)
     file_pass *pass = track->pass;
     board->style = (size_t)(track - pass->tracks);
     board->masks = pass->masks;
-    if (!pass->size && !pass->reader->until) {
-        doubt_line(&track->pass->doubts, board->line);
+    const bool is_counted = board->is_flawed && board->size <= NQ_MAX_LIST_SIZE;
+    board->queens = is_counted ? 0 : board->size;
+    for (uint32_t row = 0; is_counted && row < board->size; row++)
+        board->queens += bits_in(pass->masks[row]);
+    if (!pass->size && !pass->reader->place.until) {
+        doubt_line(&pass->doubts, board->line);
     } else if (pass->reader->status == NQ_OK) {
         track->boards += !board->is_surplus;
         pass->on_board(board, pass->context);
@@ -73,11 +87,8 @@ static void append_number(nq_fault *fault, const char *before, int32_t value)
 
 void nqi_emit_list(style_track *track, written_board *board, uint32_t *values)
 {
-    const uint32_t size = size_for(track, board), base = track->style.base;
-    board->fault = (nq_fault){0};
-    board->is_cut = track->is_cut;
-    if (board->count != size)
-        board->fault = fault_of(NQ_REASON_QUEEN_COUNT, board->line, board->count, size);
+    const uint32_t size = measure(track, board), base = track->style.base;
+    board->is_cut = track->pass->is_cut;
     board->rows = board->count < size ? (uint32_t)board->count : size;
     board->columns = values;
     for (uint32_t *at = values, *end = at + board->rows; at < end; at++) {
@@ -94,11 +105,6 @@ void nqi_emit_list(style_track *track, written_board *board, uint32_t *values)
 }
 
 /* ---- Placements ------------------------------------------------------------------------------ */
-
-static bool has_rows(const style_track *track)
-{
-    return track->style.notation <= NQ_NOTATION_GRID;
-}
 
 static written_board survey(const style_track *track, size_t count)
 {
@@ -121,10 +127,7 @@ static written_board survey(const style_track *track, size_t count)
 
 static nq_fault shared_row(uint32_t row, uint32_t first, uint32_t second, uint64_t line)
 {
-    return (nq_fault){.reason = NQ_REASON_ATTACK,
-                      .attack = NQ_LINE_ROW,
-                      .line = line,
-                      .first = {row, first},
+    return (nq_fault){NQ_REASON_ATTACK, NQ_LINE_ROW, line, .first = {row, first},
                       .second = {row, second}};
 }
 
@@ -145,16 +148,15 @@ static void place_rows(const style_track *track, written_board *board, uint64_t 
         filled += at->column >= 0;
         odd = odd || is_sound ? odd : at;
     }
-    if (!odd)
+    if (!odd || board->fault.reason)
         return;
     const uint32_t row = (uint32_t)(odd - rows);
     if (!filled)
-        keep_first(&board->fault, fault_of(NQ_REASON_QUEEN_COUNT, rows->line, 0, size));
+        board->fault = fault_of(NQ_REASON_QUEEN_COUNT, rows->line, 0, size);
     else if (odd->column < 0)
-        keep_first(&board->fault,
-                   (nq_fault){.reason = NQ_REASON_EMPTY_ROW, .line = odd->line, .first = {row, 0}});
+        board->fault = (nq_fault){NQ_REASON_EMPTY_ROW, .line = odd->line, .first.row = row};
     else
-        keep_first(&board->fault, shared_row(row, (uint32_t)odd->column, odd->second, odd->line));
+        board->fault = shared_row(row, (uint32_t)odd->column, odd->second, odd->line);
 }
 
 static void place_squares(const style_track *track, written_board *board, uint64_t *masks)
@@ -188,8 +190,8 @@ static void place_squares(const style_track *track, written_board *board, uint64
 static bool make_board(style_track *track, size_t count, written_board *board)
 {
     *board = survey(track, count);
-    const uint32_t size = size_for(track, board);
-    board->is_cut = track->is_cut && count != size;
+    const uint32_t size = measure(track, board);
+    board->is_cut = track->pass->is_cut && count != size;
     board->rows = has_rows(track)                             ? (uint32_t)count
                   : count == size || size <= NQ_MAX_GRID_SIZE ? size
                                                               : 0;
@@ -198,9 +200,6 @@ static bool make_board(style_track *track, size_t count, written_board *board)
     board->columns = track->values;
     memset(track->pass->masks, 0,
            (size < NQ_MAX_LIST_SIZE ? size : NQ_MAX_LIST_SIZE) * sizeof(uint64_t));
-    if (count != size)
-        board->fault = fault_of(has_rows(track) ? NQ_REASON_ROW_COUNT : NQ_REASON_QUEEN_COUNT,
-                                board->line, count, size);
     (has_rows(track) ? place_rows : place_squares)(track, board, track->pass->masks);
     return is_faulty(track->pass, board);
 }

@@ -125,16 +125,11 @@ static void find_repeats(file_judge *judge, uint64_t distinct[MOST_STYLES + 1])
 
 /* The first wrong answer is kept as evidence, in a style that shows all of it and is wrong, unless
  * another is wrong in another way. */
-static void keep_evidence(file_judge *judge, size_t chief)
+static void keep_evidence(file_judge *judge, const style_record *shown)
 {
     for (size_t i = 0; i < MOST_STYLES; i++)
-        chief = !judge->records[chief].faults && judge->records[i].faults &&
-                        judge->records[i].boards >= judge->records[chief].boards
-                    ? i
-                    : chief;
-    if (judge->verdict->evidence.is_wrong)
-        return;
-    const style_record *shown = &judge->records[chief];
+        if (!shown->faults && judge->records[i].faults && judge->records[i].boards >= shown->boards)
+            shown = &judge->records[i];
     nq_evidence *kept = &judge->verdict->evidence;
     *kept = shown->evidence;
     kept->is_wrong = shown->faults > 0;
@@ -184,8 +179,8 @@ static void close_answer(file_judge *judge, bool is_last)
         if (call.excused) /* more were left out than are lacking */
             add_doubt(&judge->pass.doubts, judge->totals.elision);
     }
-    if (!is_excerpt || verdict->faults)
-        keep_evidence(judge, chief);
+    if ((!is_excerpt || verdict->faults) && !verdict->evidence.is_wrong)
+        keep_evidence(judge, &judge->records[chief]);
     judge->has_whole_answer |= !is_excerpt;
     judge->has_left_out |= left_out > 0;
     judge->totals.left_out = 0;
@@ -206,18 +201,15 @@ static void look_for_heading(file_judge *judge, const written_board *board, uint
     style_record *record = &judge->records[board->style];
     const uint32_t says = board->label.says;
     const int signs = !!(board->label.headings & ~record->headings) + !!(says & SAYS_METHOD);
-    uint64_t boards = 0;
-    for (size_t i = 0; signs && i < MOST_STYLES; i++)
-        boards += judge->records[i].boards;
     /* Looking a board up takes a while, so it is done only for so many headings. */
-    if (boards && judge->verdict->answers + 1 < MOST_ANSWERS &&
+    if (signs && judge->boards && judge->verdict->answers + 1 < MOST_ANSWERS &&
         (signs > 1 || (judge->headings_tried++ < 64 && is_shown(judge, key, board->style)))) {
         close_answer(judge, false);
         memset(judge->records, 0, sizeof judge->records);
-        judge->count = boards = 0;
+        judge->count = judge->boards = 0;
         judge->has_emptied = false;
     }
-    if (signs && !boards)
+    if (signs && !judge->boards)
         judge->is_excerpt = (says & (SAYS_EXCERPT | SAYS_METHOD)) == SAYS_EXCERPT;
     record->headings = board->label.headings;
 }
@@ -244,7 +236,7 @@ static nq_fault constraint_fault(const file_judge *judge, const uint32_t *column
     return (nq_fault){0};
 }
 
-/* Counts a board that is meant as a solution, and reports its fault if it has one. */
+/* Counts a board that is meant as a solution, and reports its fault or keeps a sighting. */
 static void record_board(file_judge *judge, const written_board *board, const nq_fault *fault,
                          uint64_t key)
 {
@@ -253,15 +245,23 @@ static void record_board(file_judge *judge, const written_board *board, const nq
     judge->last_line = board->line > judge->last_line ? board->line : judge->last_line;
     record->first_key = record->boards ? record->first_key : key;
     record->boards += !board->is_surplus;
+    judge->boards += !board->is_surplus;
     record->faults += fault->reason != NQ_REASON_NONE;
     record->is_misshapen |= board->fault.reason == NQ_REASON_ROW_LENGTH ||
                             board->count > board->size || board->is_surplus;
     if (has_masks)
         nq_evidence_add(&record->evidence, board->masks, board->size);
-    judge->reader->board = has_masks && board->size == judge->problem.size ? board->masks : NULL;
-    if (fault->reason)
+    if (fault->reason) {
+        judge->reader->board =
+            has_masks && board->size == judge->problem.size ? board->masks : NULL;
         nqi_report(judge, fault);
-    judge->reader->board = NULL;
+        judge->reader->board = NULL;
+    } else if (MAKE_ROOM(judge->reader, judge->sightings, judge->capacity, judge->count + 1)) {
+        judge->sightings[judge->count++] =
+            (sighting){key, board->line * MOST_STYLES + board->style};
+        judge->last_right_line = board->line;
+        record->last_key = key;
+    }
 }
 
 static void hold(held_board *held, const written_board *board, bool is_partial, bool is_doubtful)
@@ -287,7 +287,7 @@ static bool is_set_aside(file_judge *judge, const written_board *board)
 {
     const file_reading *reading = judge->reading;
     const style_record *record = &judge->records[board->style];
-    const uint32_t queens = queens_on(board), says = board->label.says;
+    const uint32_t queens = board->queens, says = board->label.says;
     const bool is_claimed = says & SAYS_SOLUTION,
                is_partial = queens < board->size && board->fault.reason != NQ_REASON_ROW_LENGTH;
     const bool is_empty = is_partial && !queens && board->count == board->size;
@@ -316,15 +316,6 @@ static bool is_set_aside(file_judge *judge, const written_board *board)
         return false;
     }
     return true;
-}
-
-static void add_sighting(file_judge *judge, const written_board *board, uint64_t key)
-{
-    judge->last_right_line = board->line;
-    judge->records[board->style].last_key = key;
-    if (MAKE_ROOM(judge->reader, judge->sightings, judge->capacity, judge->count + 1))
-        judge->sightings[judge->count++] =
-            (sighting){key, board->line * MOST_STYLES + board->style};
 }
 
 static void judge_board(const written_board *board, void *context)
@@ -367,8 +358,6 @@ static void judge_board(const written_board *board, void *context)
         release(judge, &judge->opening, fault.reason ? JUDGED : EXCUSED);
     look_for_heading(judge, board, key);
     record_board(judge, board, &fault, key);
-    if (!fault.reason)
-        add_sighting(judge, board, key);
 }
 
 /* The last board is always judged, unless it is what a search leaves when it has gone on to its
@@ -405,7 +394,7 @@ void nqi_judge_boards(file_judge *judge)
             judge->fixed[judge->fixed_count++] = (nq_square){i / size, i % size};
     judge->pass = (file_pass){judge->reader, judge->reading, judge_board,
                               judge,         &judge->totals, .options = &judge->options};
-    nqi_seek(judge->reader, (bookmark){0}, 0);
+    judge->reader->place = (bookmark){0};
     nqi_parse(&judge->pass);
     release_last(judge);
     close_answer(judge, true);

@@ -41,16 +41,6 @@ static void take_rows(style_track *track, text_line *line)
         take_row(track, line, &line->rows[i]);
 }
 
-static uint32_t name_symbol(const nq_problem *problem, uint32_t region)
-{
-    uint32_t symbol = 0, character;
-    size_t length;
-    for (const char *at = problem->regions->names[region];
-         *at && (length = utf8_decode(at, &character)); at += length)
-        symbol = hash_more(symbol, lower_case(character));
-    return symbol;
-}
-
 /* The columns where `cells` differ from a row of regions by a mark: another symbol, the other case,
  * or brackets. All ones if they are not that row. */
 static uint32_t marks_in(const text_line *line, const text_cell *cells, const nq_problem *problem,
@@ -78,12 +68,17 @@ static uint32_t marks_in(const text_line *line, const text_cell *cells, const nq
     return 2 * bits_in(marks) < size ? marks : UINT32_MAX;
 }
 
-static void redraw_regions(text_line *line, const nq_problem *problem)
+text_line *nqi_next_redrawn(nq_reader *reader, const nq_problem *problem)
 {
+    text_line *line = nqi_next_line(reader) ? &reader->line : NULL;
+    if (!line || !problem || !problem->regions)
+        return line;
     const uint32_t size = problem->size;
-    uint32_t names[NQ_MAX_REGIONS];
-    for (uint32_t region = 0; region < size; region++)
-        names[region] = name_symbol(problem, region);
+    uint32_t names[NQ_MAX_REGIONS] = {0}, letter; /* as the symbols of cells */
+    for (size_t region = 0, length; region < size; region++)
+        for (const char *at = problem->regions->names[region];
+             *at && (length = utf8_decode(at, &letter)); at += length)
+            names[region] = hash_more(names[region], lower_case(letter));
     for (cell_kind kind = CELLS_CHARACTERS; kind <= CELLS_WORDS; kind++) {
         nqi_split_cells(line, &(grid_style){.cells = kind});
         for (grid_row run = {0}; nqi_next_run(line, &run);) {
@@ -101,15 +96,7 @@ static void redraw_regions(text_line *line, const nq_problem *problem)
                 line->chars[at] = at - start >= size ? ' ' : marks >> (at - start) & 1 ? 'Q' : '.';
         }
     }
-}
-
-text_line *nqi_next_redrawn(nq_reader *reader, const nq_problem *problem)
-{
-    if (!nqi_next_line(reader))
-        return NULL;
-    if (problem && problem->regions)
-        redraw_regions(&reader->line, problem);
-    return &reader->line;
+    return line;
 }
 
 /* ---- Squares: pairs of numbers, and a file's letter with a rank ------------------------------ */
@@ -202,7 +189,7 @@ static bool is_board(const style_track *track, const written_board *list, const 
 {
     const size_t count = list->count, size = track->pass->size;
     if (!size)
-        return count > 2 || track->pass->reader->until;
+        return count > 2 || track->pass->reader->place.until;
     if (list->dress != track->style.dress)
         return is_whole(track, list);
     if (count <= 2 && size > 2) /* unless it is N and its count */
@@ -444,14 +431,10 @@ void nqi_take_parts(style_track *track, text_line *line)
     track->cursor = 0;
 }
 
-void nqi_take_last(style_track *track)
+void nqi_close_last_list(style_track *track)
 {
     const uint32_t size = track->pass->size;
-    if (track->style.notation < NQ_NOTATION_DIGITS) {
-        nqi_gather_finish(track);
-        return;
-    }
-    if (track->is_cut && size && track->count > size) /* among several on a line */
+    if (track->pass->is_cut && size && track->count > size) /* among several on a line */
         track->count -= track->count % size;
-    close_carried(track, track->is_cut ? 0 : track->count, false);
+    close_carried(track, track->pass->is_cut ? 0 : track->count, false);
 }

@@ -12,7 +12,7 @@ typedef struct file_parser {
     remark_trail trail;
     struct known_label {
         uint32_t words, says;
-    } known[KNOWN_LABELS];
+    } known[KNOWN_LABELS]; /* labels come again and again, so their meanings are kept */
     /* Rulers. */
     uint64_t rulers;
     bool is_near_row, has_ruler_first, has_odd_ruler, has_loose_ruler;
@@ -21,25 +21,13 @@ typedef struct file_parser {
 
 /* ---- Labels ---------------------------------------------------------------------------------- */
 
-/* Labels come again and again, so their meanings are kept. */
-static uint32_t what_it_says(file_parser *parser, text_line *line)
-{
-    const line_numbers *numbers = nqi_numbers(line);
-    const uint32_t words = hash_more(numbers->words, numbers->count > 0);
-    struct known_label *known = &parser->known[words / 2 % KNOWN_LABELS];
-    if (known->words != words)
-        *known = (struct known_label){words, nqi_what_it_says(line)};
-    return known->says;
-}
-
 /* Whether the line's words are only squares, as in .QQ. or OXOO, below a label that says something.
  */
 static bool is_labelled_row(const file_pass *pass, text_line *line)
 {
-    for (const style_track *track = pass->tracks; track < pass->tracks + pass->reading->count;
-         track++)
-        if (track->style.notation == NQ_NOTATION_GRID && track->label.says) {
-            nqi_split_cells(line, &track->style.grid);
+    for (size_t i = 0; i < pass->reading->count; i++)
+        if (pass->tracks[i].style.notation == NQ_NOTATION_GRID && pass->tracks[i].label.says) {
+            nqi_split_cells(line, &pass->tracks[i].style.grid);
             return line->square_count == line->cell_count;
         }
     return false;
@@ -47,9 +35,15 @@ static bool is_labelled_row(const file_pass *pass, text_line *line)
 
 /* A heading holds until the next board. Whether that board is a draft, the last words before it
  * say, unless they are only figures such as "conflicts: 3", or its own first row. */
-static void add_label(file_pass *pass, text_line *line, uint32_t says)
+static uint32_t read_label(file_parser *parser, text_line *line)
 {
-    const uint32_t of_answer = SAYS_METHOD | SAYS_EXCERPT, words = line->numbers.words;
+    file_pass *pass = parser->pass;
+    const uint32_t words = nqi_numbers(line)->words,
+                   key = hash_more(words, line->numbers.count > 0);
+    struct known_label *known = &parser->known[key / 2 % KNOWN_LABELS];
+    if (known->words != key)
+        *known = (struct known_label){key, nqi_what_it_says(line)};
+    const uint32_t says = known->says, of_answer = SAYS_METHOD | SAYS_EXCERPT;
     const bool is_heading = says & of_answer || !(says & (SAYS_ONE | SAYS_TOTAL));
     const bool is_figure = line->numbers.count ? !(says & (SAYS_SOLUTION | SAYS_START | SAYS_DRAFT))
                                                : !says && is_labelled_row(pass, line);
@@ -60,6 +54,7 @@ static void add_label(file_pass *pass, text_line *line, uint32_t says)
         if (says & SAYS_PROMPT && !pass->board_lines) /* it hides the first label */
             label->headings = UINT32_MAX;
     }
+    return says;
 }
 
 /* "Trying (2,3)" names a square, but no board. */
@@ -171,9 +166,7 @@ static bool offer_line(file_parser *parser, text_line *line)
 static bool parse_line(file_parser *parser, text_line *line)
 {
     file_pass *pass = parser->pass;
-    const uint32_t says = line->has_words ? what_it_says(parser, line) : 0;
-    if (line->has_words)
-        add_label(pass, line, says);
+    const uint32_t says = line->has_words ? read_label(parser, line) : 0;
     if ((pass->reading->has_steps && says & (SAYS_STEP | SAYS_PLACING) && !(says & SAYS_TOTAL) &&
          is_step(&line->numbers, line)) ||
         is_header(pass, line) || take_ruler(parser, line)) {
@@ -193,22 +186,22 @@ static bool parse_line(file_parser *parser, text_line *line)
     return distance;
 }
 
-static void finish(file_parser *parser, bool is_cut)
+static void finish(file_parser *parser)
 {
     file_pass *pass = parser->pass;
     uint64_t boards = 0, lists = 0;
     for (size_t i = 0; i < pass->reading->count; i++) {
         style_track *track = &pass->tracks[i];
-        track->is_cut = is_cut;
+        const bool is_list = track->style.notation >= NQ_NOTATION_DIGITS;
         if (pass->reader->status == NQ_OK)
-            nqi_take_last(track);
-        lists += track->style.notation >= NQ_NOTATION_DIGITS && boards ? track->boards : 0;
+            (is_list ? nqi_close_last_list : nqi_gather_finish)(track);
+        lists += is_list && boards ? track->boards : 0;
         boards = boards ? boards : track->boards;
         free(track->items);
         free(track->values);
     }
     free(pass->scratch);
-    if (parser->rulers && !are_rulers_regular(parser, boards, lists) && (!is_cut || !boards))
+    if (parser->rulers && !are_rulers_regular(parser, boards, lists) && (!pass->is_cut || !boards))
         add_doubt(&pass->doubts, parser->ruler);
     /* Above one board, such a line may show it too; above many, it is a header. */
     const doubts *headers = &parser->trail.headers;
@@ -237,5 +230,6 @@ void nqi_parse(file_pass *pass)
             !options_report(pass->options, -1))
             reader->status = NQ_STOPPED;
     }
-    finish(&parser, reader->until && (!reader->ended || reader->until < reader->end));
+    pass->is_cut = reader->place.until && (!reader->ended || reader->place.until < reader->end);
+    finish(&parser);
 }

@@ -73,7 +73,7 @@ typedef struct written_board {
     size_t style; /* which of the reading's */
     uint64_t line;
     board_label label;
-    uint32_t size;
+    uint32_t size, queens;   /* past NQ_MAX_LIST_SIZE those are not counted, and taken to be N */
     nq_fault fault;          /* its first, by the piece's moves alone */
     bool is_flawed;          /* it is not even one queen in each of `size` rows */
     const uint32_t *columns; /* of `rows` rows; NO_COLUMN where there is no one queen */
@@ -91,17 +91,6 @@ typedef struct written_board {
     int32_t serial;
     bool has_zero, is_set_off, is_cut;
 } written_board;
-
-/* Past NQ_MAX_LIST_SIZE they are not counted, and it is the size. */
-static inline uint32_t queens_on(const written_board *board)
-{
-    if (!board->is_flawed || board->size > NQ_MAX_LIST_SIZE)
-        return board->size;
-    uint32_t queens = 0;
-    for (uint32_t row = 0; row < board->size; row++)
-        queens += bits_in(board->masks[row]);
-    return queens;
-}
 
 /* Whether its columns only count up, as rulers and serial numbers do. */
 static inline bool counts_up(const written_board *board)
@@ -170,7 +159,6 @@ typedef struct style_track {
     uint64_t last_line; /* of the board before, if it was complete */
     uint32_t last_gap;  /* the widest inside that board */
     uint32_t rules;     /* skipped one after another */
-    bool is_cut;        /* the sample has ended before the file */
     /* A board's columns; or `count` numbers of a list that is still open, and how it began. */
     uint32_t *values;
     size_t values_capacity;
@@ -189,6 +177,7 @@ typedef struct file_pass {
     /* What it has found so far. */
     uint32_t size;
     uint64_t board_lines, skipped; /* lines with part of a board; the others that are not blank */
+    bool is_cut;                   /* the sample has ended before the file */
     doubts doubts;
     nq_fault cut_off; /* the last line, if it could begin a board; `found` if it may be a count */
     /* Its styles, and what they share. */
@@ -204,7 +193,7 @@ void nqi_parse(file_pass *pass);
 
 /* notations.c: a style takes its parts out of the line, and leaves whatever it is not sure of. */
 void nqi_take_parts(style_track *track, text_line *line);
-void nqi_take_last(style_track *track);
+void nqi_close_last_list(style_track *track);
 
 /* The reader's next line, or NULL. A row of the problem's regions, with a mark on its queen, is
  * redrawn as a row of Q and dots. */
@@ -238,11 +227,12 @@ board_opening nqi_opening(const text_line *line, uint32_t board_start);
 
 /* What one remark leaves for the next. It starts as zeros. */
 typedef struct remark_trail {
-    doubts headers; /* lines before the first board that are like one in another notation */
-    /* The last label with one number. */
-    uint32_t serial_words, serial_length;
-    int32_t serial;
-    uint64_t serial_board_lines;
+    doubts headers;       /* lines before the first board that are like one in another notation */
+    struct serial_label { /* the last with one number */
+        uint32_t words, length;
+        int32_t number;
+        uint64_t board_lines;
+    } serial;
     struct remark_streak { /* of one pattern, one below another */
         uint64_t board_lines;
         uint32_t pattern, length;
@@ -330,7 +320,7 @@ typedef struct file_judge {
     /* The present answer. */
     style_record records[MOST_STYLES];
     sighting *sightings;
-    size_t count, capacity;
+    size_t count, capacity, boards; /* the last in all styles, right or wrong */
     bool is_excerpt;
 } file_judge;
 

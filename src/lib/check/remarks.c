@@ -7,6 +7,8 @@
 enum { MOST_SYMBOLS = 3, SHORTEST_BLOCK = 3 };
 
 #define BOARD_WORDS U"solution 解 方案 "
+#define STAGE_WORDS                                                                                \
+    U"step iteration iter generation gen attempt restart move depth level 步 次迭代 代 层 "
 
 uint32_t nqi_what_it_says(text_line *line)
 {
@@ -29,14 +31,9 @@ uint32_t nqi_what_it_says(text_line *line)
         {SAYS_ONE, U"solution board answer case "},
         {SAYS_TOTAL, U"total* count cnt found sum number 共 总 找到 "},
         {SAYS_PROMPT, PROMPT_WORDS}};
-    uint32_t says = 0;
+    uint32_t says = nqi_numbers(line)->count && mentions(line, STAGE_WORDS) ? SAYS_DRAFT : 0;
     for (size_t i = 0; i < sizeof meanings / sizeof *meanings; i++)
         says |= mentions(line, meanings[i].words) ? meanings[i].says : 0;
-    if (nqi_numbers(line)->count &&
-        mentions(
-            line,
-            U"step iteration iter generation gen attempt restart move depth level 步 次迭代 代 层 "))
-        says |= SAYS_DRAFT;
     return says;
 }
 
@@ -252,17 +249,14 @@ static bool is_tally(const text_line *line, uint32_t size)
 {
     const line_numbers *numbers = &line->numbers;
     const text_number *all = numbers->at;
-    uint32_t fitting = 0, digits = 0, largest = 0;
+    uint32_t fitting = 0, digits = 0, misfits = 0;
     for (const text_number *at = all; at < numbers->end; at++) {
         fitting += fits(at->value, size + 1) && !nqi_is_in_date(line, at);
         digits += at->value == FRACTION ? 0 : at->end - at->start;
         for (uint32_t i = at->start; i < at->end; i++)
-            largest = is_digit(line->chars[i]) && line->chars[i] - '0' > largest
-                          ? line->chars[i] - '0'
-                          : largest;
+            misfits += is_digit(line->chars[i]) && line->chars[i] - '0' > size;
     }
-    const bool is_broken_string =
-        numbers->count > 1 && digits == size && largest <= size && !all[1].soft;
+    const bool is_broken_string = numbers->count > 1 && digits == size && !misfits && !all[1].soft;
     const bool is_numbered =
         numbers->count == 2 && all[1].joint == ':' && !numbers->words && !nqi_is_in_date(line, all);
     return !is_broken_string && (!is_numbered || (uint32_t)all->value == size) &&
@@ -427,9 +421,9 @@ bool nqi_take_remark(file_pass *pass, text_line *line, remark_trail *trail, uint
     const line_numbers *numbers = nqi_numbers(line);
     /* A label that only counts on from the last needs no second look, unless it ends the file. */
     const bool is_serial = numbers->count == 1 && numbers->words &&
-                           numbers->words == trail->serial_words &&
-                           numbers->at->value == trail->serial + INT64_C(1) &&
-                           line->length <= trail->serial_length + 2;
+                           numbers->words == trail->serial.words &&
+                           numbers->at->value == trail->serial.number + INT64_C(1) &&
+                           line->length <= trail->serial.length + 2;
     const char *next = pass->reader->bytes + pass->reader->place.at;
     const bool may_be_cut = !is_serial || !next[strspn(next, " \t\r\n")];
     pass->cut_off.reason = NQ_REASON_NONE;
@@ -438,12 +432,9 @@ bool nqi_take_remark(file_pass *pass, text_line *line, remark_trail *trail, uint
     if (size > 1 && !is_serial && (!(says & drafts) || says & SAYS_SOLUTION) &&
         (doubt_remark(pass, line, trail, size) || doubt_streak(pass, line, &trail->streak, size)))
         return true;
-    if (numbers->count == 1 && pass->board_lines > trail->serial_board_lines) {
-        trail->serial_words = numbers->words;
-        trail->serial = numbers->at->value;
-        trail->serial_length = line->length;
-        trail->serial_board_lines = pass->board_lines;
-    }
+    if (numbers->count == 1 && pass->board_lines > trail->serial.board_lines)
+        trail->serial = (struct serial_label){numbers->words, line->length, numbers->at->value,
+                                              pass->board_lines};
     /* A serial number may be a running count. */
     if (pass->totals && (!is_serial || pass->totals->flags & (NQ_CHECK_TOTAL | NQ_CHECK_RUN)))
         nqi_totals_add(pass->totals, line, pass->board_lines,

@@ -14,20 +14,17 @@ enum { SHORTEST_WRAPPED = 6, TELLING_STEPS = 3 };
 
 /* How one style fared. */
 typedef struct style_tally {
-    uint64_t boards, right, faults, first_line, right_line;
+    uint64_t boards, right, faults, right_line;
     uint64_t formed;     /* right, or with one queen a row and most columns used */
     uint64_t plausible;  /* mostly on the board */
     uint64_t blocks;     /* grids of N by N squares, whatever they hold */
     uint64_t miscounted; /* with too few rows or queens, or too many */
     uint64_t merit, fitting, split, serial_steps, serial_stalls, additions, moves;
-    uint32_t dress; /* of a right board */
-    uint32_t reach, first_says;
-    bool has_zero, is_set_off;
-    /* Of the last board. */
-    uint64_t last[NQ_MAX_LIST_SIZE];
-    uint32_t last_queens, last_says, spread;
-    int32_t serial;
-    bool ends_right;
+    uint32_t dress;         /* of a right board */
+    uint32_t reach, spread; /* the largest; the last board's */
+    bool has_zero;
+    written_board first, last; /* but not what they point to */
+    uint64_t last_masks[NQ_MAX_LIST_SIZE];
 } style_tally;
 
 typedef struct trial_result {
@@ -52,21 +49,18 @@ typedef struct style_search {
     file_reading blank; /* what is given, with no style */
     uint32_t base;
     nq_notation notation;                     /* if it is declared */
-    candidate_style entries[MOST_CANDIDATES]; /* the best first */
-    size_t count;
-    bool is_settled;      /* the first entry accounts for all of the sample */
-    nq_fault obstacle;    /* of any grids, to blame if there is no good entry */
-    uint64_t binary_rows; /* of 0s and 1s as characters */
-    bool is_framed;       /* some grid's empty squares are blanks with bars all round */
+    candidate_style entries[MOST_CANDIDATES]; /* the best first; the rest have no score */
+    bool is_settled;                          /* the first entry accounts for all of the sample */
+    nq_fault obstacle;                        /* of any grids, to blame if there is no good entry */
+    uint64_t binary_rows;                     /* of 0s and 1s as characters */
+    bool is_framed; /* some grid's empty squares are blanks with bars all round */
 } style_search;
 
-static void rewind_sample(const style_search *search)
+/* The sample's line after `line`, or with NULL its first. */
+static text_line *line_after(const style_search *search, const text_line *line)
 {
-    nqi_seek(search->reader, search->start, search->start.at + SAMPLE_BYTES);
-}
-
-static text_line *next_line(const style_search *search)
-{
+    if (!line)
+        search->reader->place = search->start;
     return nqi_next_redrawn(search->reader, search->blank.problem);
 }
 
@@ -88,16 +82,15 @@ static uint32_t spread_of(const written_board *board)
 /* A trace adds a queen to the board before. A local search moves one, or swaps two. */
 static void compare_with_last(style_tally *seen, const written_board *board)
 {
-    const uint32_t queens = queens_on(board);
+    const uint32_t queens = board->queens;
     uint32_t changed = 0;
     for (uint32_t row = 0; row < board->size; row++) {
-        changed += board->masks[row] != seen->last[row];
-        seen->last[row] = board->masks[row];
+        changed += board->masks[row] != seen->last_masks[row];
+        seen->last_masks[row] = board->masks[row];
     }
     seen->additions +=
-        changed == 1 && queens == seen->last_queens + 1 && queens > 1 && queens < board->size;
+        changed == 1 && queens == seen->last.queens + 1 && queens > 1 && queens < board->size;
     seen->moves += seen->boards && changed && changed <= 2 && queens == board->size;
-    seen->last_queens = queens;
 }
 
 static void tally_board(const written_board *board, void *context)
@@ -118,10 +111,6 @@ static void tally_board(const written_board *board, void *context)
         return;
     if (size <= NQ_MAX_LIST_SIZE)
         compare_with_last(seen, board);
-    seen->first_line = seen->boards ? seen->first_line : board->line;
-    seen->first_says = seen->boards ? seen->first_says : board->label.says;
-    seen->last_says = board->label.says;
-    seen->ends_right = !reason;
     seen->split += board->is_split;
     seen->reach = board->reach > seen->reach ? board->reach : seen->reach;
     seen->right_line = seen->right ? seen->right_line : board->line;
@@ -138,20 +127,18 @@ static void tally_board(const written_board *board, void *context)
                                                                : 0);
     seen->fitting += board->fitting;
     seen->spread = spread;
-    seen->is_set_off |= !seen->boards && board->is_set_off && (uint32_t)board->serial <= 1;
-    seen->serial_steps +=
-        seen->boards && board->count == size && board->serial == seen->serial + INT64_C(1);
-    seen->serial_stalls += seen->boards && board->serial == seen->serial &&
-                           (board->serial == 0 || board->serial == -1);
-    seen->serial = board->serial;
-    seen->boards++;
+    const int32_t serial = board->serial, before = seen->last.serial;
+    seen->serial_steps += seen->boards && board->count == size && serial == before + INT64_C(1);
+    seen->serial_stalls += seen->boards && serial == before && (serial == 0 || serial == -1);
+    seen->first = seen->boards++ ? seen->first : *board;
+    seen->last = *board;
 }
 
 static trial_result try_reading(const style_search *search, file_reading reading, bool boards_only)
 {
     trial_result result = {
         .pass = {search->reader, &reading, tally_board, &result, .boards_only = boards_only}};
-    rewind_sample(search);
+    search->reader->place = search->start;
     nqi_parse(&result.pass);
     return result;
 }
@@ -168,7 +155,8 @@ static file_reading reading_of(const style_search *search, const candidate_style
 static bool has_serials(const style_search *search, const style_tally *seen, bool is_expected)
 {
     const bool is_needed = is_expected || 2 * search->entries->tally.right < seen->boards;
-    return seen->is_set_off || (seen->serial_steps && 2 * seen->serial_steps + 1 >= seen->boards) ||
+    return (seen->first.is_set_off && (uint32_t)seen->first.serial <= 1) ||
+           (seen->serial_steps && 2 * seen->serial_steps + 1 >= seen->boards) ||
            (seen->serial_stalls && seen->serial_stalls + 1 == seen->boards && is_needed);
 }
 
@@ -206,19 +194,23 @@ static bool is_believed(const style_search *search, const candidate_style *entry
            (seen->fitting && (is_queen_sign(queen) || is_binary));
 }
 
-static void score(const style_search *search, candidate_style *entry)
+static candidate_style scored(const style_search *search, candidate_style entry, uint32_t row_base,
+                              uint32_t base)
 {
-    trial_result result = try_reading(search, reading_of(search, entry), true);
-    if (result.tallies->right && result.tallies->dress != entry->style.dress) {
-        entry->style.dress = result.tallies->dress;
-        result = try_reading(search, reading_of(search, entry), true);
+    entry.style.row_base = row_base;
+    entry.style.base = base;
+    trial_result result = try_reading(search, reading_of(search, &entry), true);
+    if (result.tallies->right && result.tallies->dress != entry.style.dress) {
+        entry.style.dress = result.tallies->dress;
+        result = try_reading(search, reading_of(search, &entry), true);
     }
-    entry->tally = *result.tallies;
-    entry->skipped = result.pass.skipped;
-    entry->doubts = result.pass.doubts.count;
-    const int signs = (entry->tally.serial_steps > 1) + (entry->size == search->blank.size);
-    const bool counts = entry->tally.boards && is_believed(search, entry);
-    entry->score = counts ? (entry->tally.merit + 1) << signs : 0;
+    entry.tally = *result.tallies;
+    entry.skipped = result.pass.skipped;
+    entry.doubts = result.pass.doubts.count;
+    const int signs = (entry.tally.serial_steps > 1) + (entry.size == search->blank.size);
+    const bool counts = entry.tally.boards && is_believed(search, &entry);
+    entry.score = counts ? (entry.tally.merit + 1) << signs : 0;
+    return entry;
 }
 
 static bool is_better(const candidate_style *a, const candidate_style *b)
@@ -228,28 +220,19 @@ static bool is_better(const candidate_style *a, const candidate_style *b)
     return a->tally.miscounted * b->tally.boards < b->tally.miscounted * a->tally.boards;
 }
 
-static candidate_style with_bases(const style_search *search, candidate_style entry,
-                                  uint32_t row_base, uint32_t base)
-{
-    entry.style.row_base = row_base;
-    entry.style.base = base;
-    score(search, &entry);
-    return entry;
-}
-
 /* Numbers count from 0 if there is a 0, unless several more boards are good from 1. */
 static candidate_style fit_bases(const style_search *search, candidate_style entry)
 {
-    candidate_style best = with_bases(search, entry, 1, 1);
+    candidate_style best = scored(search, entry, 1, 1);
     if (best.tally.has_zero) {
-        candidate_style next = with_bases(search, entry, 0, 0);
+        candidate_style next = scored(search, entry, 0, 0);
         if (next.tally.right ? next.tally.right + 1 >= best.tally.right
                              : !best.tally.right && next.tally.formed + 1 >= best.tally.formed)
             best = next;
         /* Where words name the two numbers, as in x[0] = 1, they may count differently. */
         const bool is_worded = entry.style.notation == NQ_NOTATION_PAIRS && entry.style.joint > ',';
         for (uint32_t base = 0; is_worded && base < 2; base++)
-            if ((next = with_bases(search, entry, !base, base)).tally.right > best.tally.right)
+            if ((next = scored(search, entry, !base, base)).tally.right > best.tally.right)
                 best = next;
     }
     if (search->base != BASE_UNKNOWN)
@@ -292,8 +275,7 @@ static void enter(style_search *search, const candidate_style *entry)
 {
     if (!entry->score)
         return;
-    search->count += search->count < MOST_CANDIDATES;
-    size_t at = search->count - 1;
+    size_t at = MOST_CANDIDATES - 1;
     for (; at && is_better(entry, &search->entries[at - 1]); at--)
         search->entries[at] = search->entries[at - 1];
     search->entries[at] = *entry;
@@ -327,7 +309,7 @@ static void try_style(style_search *search, board_style style, bool is_plain)
         return;
     const file_reading reading = reading_of(search, &(candidate_style){.style = style});
     vote_poll sizes = {0};
-    rewind_sample(search);
+    search->reader->place = search->start;
     nqi_parse(&(file_pass){search->reader, &reading, vote_for_size, &sizes, .boards_only = true});
     candidate_style entry = {.style = style, .size = search->blank.size, .is_plain = is_plain};
     if (sizes.at->first == HUGE_SIZE && !style.wrapped) {
@@ -347,8 +329,7 @@ static vote_poll poll_joints(style_search *search)
 {
     vote_poll poll = {0};
     uint64_t steps = 0, placings = 0;
-    rewind_sample(search);
-    for (text_line *line; (line = next_line(search));) {
+    for (text_line *line = NULL; (line = line_after(search, line));) {
         const line_numbers *numbers = nqi_numbers(line);
         for (const text_number *at = numbers->at + 1; at < numbers->end; at++)
             nqi_vote(&poll, at->joint,
@@ -367,8 +348,8 @@ static vote_poll poll_joints(style_search *search)
 /* Unless N is given, only a file of one line can be the board of one square. */
 static void try_lone_square(style_search *search)
 {
-    candidate_style lone = {.style = {NQ_NOTATION_COLUMNS, .base = search->base}, .size = 1};
-    score(search, &lone);
+    candidate_style lone = {.style.notation = NQ_NOTATION_COLUMNS, .size = 1};
+    lone = scored(search, lone, 0, search->base);
     const bool is_alone =
         lone.tally.boards == 1 && lone.tally.fitting && !lone.skipped && search->reader->ended;
     lone.score = search->blank.size ? lone.tally.boards * (search->blank.size == 1) : is_alone;
@@ -419,8 +400,7 @@ static void vote_for_cells(vote_poll *poll, const text_line *line)
 static vote_poll poll_symbols(const style_search *search, cell_kind kind)
 {
     vote_poll poll = {0};
-    rewind_sample(search);
-    for (text_line *line; (line = next_line(search));) {
+    for (text_line *line = NULL; (line = line_after(search, line));) {
         nqi_split_cells(line, &(grid_style){.cells = kind, .queen = 'Q', .empty = BLANK});
         vote_for_cells(&poll, line);
         for (uint32_t start = 0, end = 0; kind == CELLS_CHARACTERS && end <= line->length; end++)
@@ -519,23 +499,21 @@ static uint32_t common_divisor(uint32_t a, uint32_t b)
 /* The queens' places give the squares' places. They are believed if most rows have a blank one. */
 static void try_places(style_search *search, grid_style grid)
 {
-    uint32_t first = 0, least = UINT32_MAX, most = 0, stride = 0;
+    uint32_t least = UINT32_MAX, most = 0, stride = 0;
     uint64_t rows = 0, gapped = 0;
     grid_row row;
-    rewind_sample(search);
-    for (text_line *line; is_open_to(search, NQ_NOTATION_GRID) && (line = next_line(search));)
+    for (text_line *line = NULL;
+         is_open_to(search, NQ_NOTATION_GRID) && (line = line_after(search, line));)
         for (uint32_t i = 0; !i ? nqi_find_places(line, &grid, &row) && row.queens : i < row.queens;
              i++) {
             const uint32_t place = row.columns[i];
-            first = rows++ ? first : place;
+            stride = rows++ ? common_divisor(stride, distance_between(place, least)) : 0;
             least = place < least ? place : least;
             most = place > most ? place : most;
-            stride = common_divisor(stride, distance_between(place, first));
         }
     grid.origin = least;
     grid.stride = stride;
-    rewind_sample(search);
-    for (text_line *line; stride && (line = next_line(search));)
+    for (text_line *line = NULL; stride && (line = line_after(search, line));)
         gapped += nqi_find_places(line, &grid, &row) && row.words < row.width;
     if (2 * gapped <= rows || rows < SMALLEST_SOLVABLE)
         return;
@@ -554,7 +532,7 @@ static candidate_style fit_rules(const style_search *search, candidate_style pla
     candidate_style ruled = plain;
     ruled.style.ruled = true;
     if (plain.score && !is_alphanumeric(plain.style.grid.empty))
-        score(search, &ruled);
+        ruled = scored(search, ruled, plain.style.row_base, plain.style.base);
     const uint64_t rules = ruled.skipped - plain.skipped;
     const bool is_regular =
         rules > (plain.style.grid.empty == '.') && rules + 1 >= ruled.tally.boards;
@@ -570,8 +548,7 @@ static void try_grid(style_search *search, cell_kind cells, uint32_t queen, uint
         return;
     grid_style grid = {cells, queen ? queen : NO_SYMBOL, empty, .other_empty = other_empty};
     grid_layout seen = {0};
-    rewind_sample(search);
-    for (text_line *line; (line = next_line(search));) {
+    for (text_line *line = NULL; (line = line_after(search, line));) {
         nqi_split_cells(line, &grid);
         count_line(&seen, &grid, line);
         for (grid_row run = {0}; nqi_next_run(line, &run);)
@@ -663,7 +640,7 @@ static void try_styles(style_search *search)
     }
     if (!search->entries->tally.right)
         try_style(search, (board_style){.notation = NQ_NOTATION_COLUMNS, .wrapped = true}, false);
-    if (!search->count)
+    if (!search->entries->score)
         try_lone_square(search);
 }
 
@@ -690,7 +667,7 @@ static bool is_meant(const candidate_style *entry, const style_tally *own,
     const bool is_whole = entry->is_plain && 2 * own->miscounted < own->boards + own->right &&
                           (notation == NQ_NOTATION_GRID || own->plausible == own->boards);
     if (own->boards == 1 && !own->right && notation > NQ_NOTATION_GRID) {
-        const bool is_above = own->first_line < leader->first_line;
+        const bool is_above = own->first.line < leader->first.line;
         if (notation == NQ_NOTATION_DIGITS ? is_above || entry->style.dress
                                            : is_above && (leader->boards > 1 || own->spread < 2))
             return false;
@@ -702,9 +679,9 @@ static bool is_meant(const candidate_style *entry, const style_tally *own,
 static trial_result add_companions(const style_search *search, file_reading *reading)
 {
     trial_result now = try_reading(search, *reading, false);
-    for (size_t i = 1; i < search->count && reading->count + 1 < MOST_STYLES; i++) {
+    for (size_t i = 1; i < MOST_CANDIDATES && reading->count + 1 < MOST_STYLES; i++) {
         const candidate_style *entry = &search->entries[i];
-        if (entry->style.notation == NQ_NOTATION_COLUMNS && has_columns(reading))
+        if (!entry->score || (entry->style.notation == NQ_NOTATION_COLUMNS && has_columns(reading)))
             continue;
         file_reading next = *reading;
         const size_t index = add_style(&next, entry->style);
@@ -724,9 +701,10 @@ static trial_result add_companions(const style_search *search, file_reading *rea
 /* Only the last board is right, and a move leads to each, or it alone is called a solution. */
 static bool converges(const style_tally *seen)
 {
-    return seen->right == 1 && seen->ends_right && seen->boards > 1 &&
+    return seen->right == 1 && !seen->last.fault.reason && seen->boards > 1 &&
            ((seen->boards > 2 && seen->moves + 1 == seen->boards) ||
-            (seen->last_says & SAYS_SOLUTION && !(seen->first_says & (SAYS_SOLUTION | SAYS_ONE))));
+            (seen->last.label.says & SAYS_SOLUTION &&
+             !(seen->first.label.says & (SAYS_SOLUTION | SAYS_ONE))));
 }
 
 static file_reading read_sample(style_search *search)
@@ -766,21 +744,22 @@ file_reading nqi_find_reading(nq_reader *reader, const nq_problem *problem, uint
     const uint32_t notation = flags / NQ_CHECK_NOTATION(0);
     const file_reading blank = {problem, problem ? problem->size : 0, .declared = notation > 0};
     for (bookmark start = {0};; start = reader->place) {
+        start.until = start.at + SAMPLE_BYTES;
         style_search search = {reader, start, blank,
                                .base = flags & NQ_CHECK_FROM_0   ? 0
                                        : flags & NQ_CHECK_FROM_1 ? 1
                                                                  : BASE_UNKNOWN,
                                .notation = (nq_notation)(notation - 1)};
-        nqi_hold(reader, start.at + SAMPLE_BYTES + SAMPLE_BYTES / 2);
+        nqi_hold(reader, start.until + SAMPLE_BYTES / 2);
         if (start.at > NQ_MAX_PREAMBLE)
             nqi_refuse(reader, fault_of(NQ_REASON_NO_BOARD, 0, 0, NQ_MAX_PREAMBLE));
         if (reader->status != NQ_OK)
             return blank;
         const file_reading reading = read_sample(&search);
-        if (reading.count || (reader->ended && reader->end <= start.at + SAMPLE_BYTES))
+        if (reading.count || (reader->ended && reader->end <= start.until))
             return reading;
         /* A board may begin in the second half of a sample, so only the first is left behind. */
-        nqi_seek(reader, start, SIZE_MAX);
+        reader->place = start;
         while (nqi_next_line(reader) && reader->place.at < start.at + SAMPLE_BYTES / 2)
             continue;
     }

@@ -23,9 +23,7 @@ static bool follows(const text_line *line, uint32_t end, const uint32_t *marks,
 
 static bool is_clause_end(const uint32_t *at)
 {
-    const uint32_t character = *at;
-    return character == ',' || character == ';' || (character == '(' && is_digit(at[1])) ||
-           character == TAKEN || character == U'。';
+    return *at == TAKEN || is_among(U",;。", *at) || (*at == '(' && is_digit(at[1]));
 }
 
 /* Whether one of `words` stands at `at`, and is no label for a later number. */
@@ -42,9 +40,7 @@ static number_role role_of(const text_line *line, uint32_t clause, uint32_t own,
                            uint32_t end, bool is_run)
 {
     const uint32_t *chars = line->chars;
-    uint32_t next = end;
-    while (chars[next] == ' ' || chars[next] == '\t')
-        next++;
+    uint32_t next = skip_spaces(line, end);
     const bool is_counted = chars[next] == U'个' || chars[next] == U'组';
     next += is_counted || chars[next] == '-';
     const bool is_side = (chars[end] == '*' && is_digit(chars[end + 1])) ||
@@ -107,13 +103,13 @@ static void add_total(stated_totals *totals, stated_total total)
 }
 
 /* Reads 14,200 as one number, and moves `at` to its last group. */
-static uint64_t grouped_value(const text_line *line, const text_number **at,
-                              const text_number *last)
+static uint64_t grouped_value(const text_line *line, const text_number **at)
 {
     uint64_t value = (uint32_t)(*at)->value;
     for (const text_number *next = *at + 1;
-         next < last && next->start == next[-1].end + 1 && next->end == next->start + 3 &&
-         next->value >= 0 && line->chars[next[-1].end] == ',' && value < UINT32_MAX;
+         next < line->numbers.end && next->start == next[-1].end + 1 &&
+         next->end == next->start + 3 && next->value >= 0 && line->chars[next[-1].end] == ',' &&
+         value < UINT32_MAX;
          *at = next++)
         value = value * 1000 + (uint32_t)next->value;
     return value;
@@ -167,7 +163,7 @@ void nqi_totals_add(stated_totals *totals, text_line *line, uint64_t board_lines
             if (is_clause_end(line->chars + i) ||
                 (i && line->chars[i - 1] == '.' && line->chars[i] == ' ' && i > own + 4))
                 clause = own = i + 1;
-        total.value = grouped_value(line, &at, last);
+        total.value = grouped_value(line, &at);
         if (first->value < 0 || nqi_is_in_date(line, first))
             continue;
         number_role role =

@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { SIDE = NQ_MAX_GRID_SIZE, TITLES_ALIKE = 3, LONGEST_NUMBER = 4 };
+enum { POLLED_BYTES = 2 * NQ_MAX_PREAMBLE };
 
 typedef struct board_reading {
     grid_style style;
@@ -95,7 +96,7 @@ static void follow_numbers(board_attempt *attempt, const grid_row *row, uint32_t
 static void add_drawn_row(board_attempt *attempt, const grid_row *row)
 {
     const text_line *line = &attempt->reader->line;
-    uint32_t stars = 0, blanks = 0;
+    uint32_t stars = 0;
     for (uint32_t column = 0; column < row->width; column++) {
         const uint32_t symbol = row->cells[column].symbol;
         const char square = square_of(symbol);
@@ -105,15 +106,14 @@ static void add_drawn_row(board_attempt *attempt, const grid_row *row)
                                                                     : NQ_REASON_SYMBOL,
                                                     line->number, &symbol, 1));
         stars += symbol == '*';
-        blanks += symbol == BLANK;
+        attempt->has_blank |= symbol == BLANK;
         attempt->has_free_symbol |= square == '.' && symbol != BLANK;
         if (square != '.')
             mark_square(attempt->reader, attempt->problem, (nq_square){attempt->rows, column},
                         square == 'Q');
     }
     attempt->starred += stars == 1;
-    attempt->has_blank |= blanks > 0;
-    attempt->blank_rows += blanks == row->width;
+    attempt->blank_rows += row->is_uniform && row->cells->symbol == BLANK;
     attempt->spaced_rows += row->words > 1 || row->start > 0;
 }
 
@@ -125,14 +125,6 @@ static uint32_t find_name(const board_attempt *attempt, uint32_t symbol)
     while (at < attempt->name_count && attempt->names[at].symbol != lower_case(symbol))
         at++;
     return at;
-}
-
-static bool is_mostly_names(const board_attempt *attempt, const uint32_t *symbols, uint32_t width)
-{
-    uint32_t known = 0;
-    for (uint32_t i = 0; i < width; i++)
-        known += find_name(attempt, symbols[i]) < attempt->name_count;
-    return 2 * known > width;
 }
 
 static bool may_be_regions(const board_attempt *attempt, const grid_row *row)
@@ -208,8 +200,10 @@ static nq_status set_regions(board_attempt *attempt)
 static void settle_title(board_attempt *attempt)
 {
     const uint32_t width = attempt->title_width;
-    if (attempt->way.has_regions && width > 2 && width <= 2 * NQ_MAX_REGIONS &&
-        2 * width > attempt->size && is_mostly_names(attempt, attempt->title, width))
+    uint32_t names = 0;
+    for (uint32_t i = 0; i < width && width <= 2 * NQ_MAX_REGIONS; i++)
+        names += find_name(attempt, attempt->title[i]) < attempt->name_count;
+    if (width > 2 && 2 * width > attempt->size && 2 * names > width)
         keep_first(&attempt->fault, attempt->title_doubt);
 }
 
@@ -263,14 +257,14 @@ static bool may_state_more(const board_attempt *attempt, text_line *line)
 
 static bool is_rule(const board_attempt *attempt, const grid_row *row)
 {
-    uint32_t signs = 0, blanks = 0, dashes = 0;
+    uint32_t signs = 0, blanks = 0;
     for (const text_cell *at = row->cells; at < row->cells + row->width; at++) {
         signs += is_rule_sign(at->symbol);
         blanks += at->symbol == BLANK;
-        dashes += at->symbol == '-';
     }
-    const bool may_be_row = dashes == attempt->size && dashes == row->width &&
-                            !attempt->way.skips && !attempt->way.has_regions;
+    const bool may_be_row = row->is_uniform && row->cells->symbol == '-' &&
+                            row->width == attempt->size && !attempt->way.skips &&
+                            !attempt->way.has_regions;
     return signs && signs + blanks == row->width && !may_be_row;
 }
 
@@ -370,8 +364,7 @@ static nq_fault whole_fault(const board_attempt *attempt)
     const bool may_hide = attempt->rows && !attempt->has_free_symbol && !attempt->has_blank &&
                           (attempt->spaced_rows || (size == 1 && attempt->has_title));
     const bool is_padded = attempt->has_free_symbol && attempt->blank_rows;
-    return (nq_fault){.reason = may_hide || is_padded ? NQ_REASON_LAYOUT : NQ_REASON_NONE,
-                      .line = line};
+    return fault_of(may_hide || is_padded ? NQ_REASON_LAYOUT : NQ_REASON_NONE, line, 0, 0);
 }
 
 static void attempt_reading(board_attempt *attempt)
@@ -383,7 +376,7 @@ static void attempt_reading(board_attempt *attempt)
         return;
     }
     reader->status = nq_problem_new(attempt->size, &attempt->problem);
-    for (nqi_seek(reader, (bookmark){0}, SIZE_MAX); nqi_next_line(reader);) {
+    for (reader->place = (bookmark){.until = SIZE_MAX}; nqi_next_line(reader);) {
         take_line(attempt);
         if (attempt->title_length > NQ_MAX_PREAMBLE)
             keep_first(&attempt->fault, fault_of(NQ_REASON_NO_BOARD, 0, 0, NQ_MAX_PREAMBLE));
@@ -403,7 +396,7 @@ static struct candidate usual_width(nq_reader *reader, const board_reading *way)
 {
     text_line *line = &reader->line;
     vote_poll widths = {0};
-    for (nqi_seek(reader, (bookmark){0}, 2 * (size_t)NQ_MAX_PREAMBLE); nqi_next_line(reader);) {
+    for (reader->place = (bookmark){.until = POLLED_BYTES}; nqi_next_line(reader);) {
         const bool is_fen = nqi_find_fen(reader, line);
         if (!is_fen && (way->has_regions || nqi_ruler_length(line, 0) < 3))
             nqi_find_rows(line, &way->style, 0, true);

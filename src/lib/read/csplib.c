@@ -18,12 +18,10 @@ typedef struct csplib_parser {
     unsigned given;
 } csplib_parser;
 
-static bool is_at(const csplib_parser *p, const char *word)
+/* Whether the token is one of `words`, as nqi_word_at takes them. */
+static bool is_at(const csplib_parser *p, const uint32_t *words)
 {
-    const uint32_t *chars = p->reader->line.chars, *at = chars + p->start;
-    for (; at < chars + p->end && *word && lower_case(*at) == (unsigned char)*word; at++)
-        word++;
-    return at == chars + p->end && !*word;
+    return p->start < p->end && nqi_word_at(&p->reader->line, p->start, words) == p->end - p->start;
 }
 
 static void advance(csplib_parser *p)
@@ -37,7 +35,7 @@ static void advance(csplib_parser *p)
         while (is_word &&
                (is_alphanumeric(chars[p->end]) || chars[p->end] == '_' || chars[p->end] == '.'))
             p->end++;
-        is_comment = is_comment || chars[p->start] == '$' || is_at(p, "language");
+        is_comment = is_comment || chars[p->start] == '$' || is_at(p, U"language ");
         if (p->start < p->end && !is_comment)
             break;
         is_comment &= line->continues;
@@ -49,9 +47,9 @@ static void advance(csplib_parser *p)
     p->line = line->number;
 }
 
-static bool accept(csplib_parser *p, const char *word)
+static bool accept(csplib_parser *p, const uint32_t *words)
 {
-    const bool found = p->reader->status == NQ_OK && is_at(p, word);
+    const bool found = p->reader->status == NQ_OK && is_at(p, words);
     if (found)
         advance(p);
     return found;
@@ -65,9 +63,9 @@ static void refuse_token(csplib_parser *p)
                               : nqi_quoting(NQ_REASON_SYNTAX, p->line, token, p->end - p->start));
 }
 
-static void expect(csplib_parser *p, const char *word)
+static void expect(csplib_parser *p, const uint32_t *words)
 {
-    if (!accept(p, word))
+    if (!accept(p, words))
         refuse_token(p);
 }
 
@@ -105,37 +103,36 @@ static void add_pair(csplib_parser *p, unsigned list, uint32_t first, uint32_t s
 
 static void read_pairs(csplib_parser *p, unsigned list)
 {
-    expect(p, "[");
-    for (bool goes_on = true; goes_on && accept(p, "["); goes_on = accept(p, ",")) {
+    expect(p, U"[ ");
+    for (bool goes_on = true; goes_on && accept(p, U"[ "); goes_on = accept(p, U", ")) {
         const uint32_t first = expect_number(p, 0);
-        expect(p, ",");
+        expect(p, U", ");
         const uint32_t second = expect_number(p, 0);
         if (p->problem)
             add_pair(p, list, first, second);
-        accept(p, ",");
-        expect(p, "]");
+        accept(p, U", ");
+        expect(p, U"] ");
     }
-    expect(p, "]");
+    expect(p, U"] ");
 }
 
 static void read_statement(csplib_parser *p)
 {
     const uint64_t line = p->line;
-    accept(p, "letting");
-    const unsigned name = accept(p, "n")          ? SIZE
-                          : accept(p, "blocks")   ? BLOCKS
-                          : accept(p, "init")     ? QUEENS
-                          : p->given & DIAGONALS  ? 0
-                          : accept(p, "numdiags") ? DIAGONAL_COUNT
-                          : accept(p, "diags")    ? DIAGONALS
-                                                  : 0;
+    accept(p, U"letting ");
+    const unsigned name = accept(p, U"n ")          ? SIZE
+                          : accept(p, U"blocks ")   ? BLOCKS
+                          : accept(p, U"init ")     ? QUEENS
+                          : p->given & DIAGONALS    ? 0
+                          : accept(p, U"numdiags ") ? DIAGONAL_COUNT
+                          : accept(p, U"diags ")    ? DIAGONALS
+                                                    : 0;
     if (!name)
         refuse_token(p);
     if (p->given & name)
         nqi_refuse(p->reader, fault_of(NQ_REASON_SECOND_BOARD, line, 0, 0));
     p->given |= name;
-    if (!accept(p, "be"))
-        expect(p, "=");
+    expect(p, U"be = ");
     if (name == SIZE)
         p->size = expect_number(p, 1);
     else if (name == DIAGONAL_COUNT)
@@ -148,7 +145,8 @@ static void read_statement(csplib_parser *p)
 static uint32_t read_statements(nq_reader *reader, bookmark start, nq_problem *problem)
 {
     csplib_parser p = {reader, problem, .diagonals_left = UINT32_MAX};
-    nqi_seek(reader, start, SIZE_MAX);
+    reader->place = start;
+    reader->place.until = SIZE_MAX;
     reader->line.chars[reader->line.length = 0] = 0;
     for (advance(&p); p.start < p.end && reader->status == NQ_OK && (problem || !p.size);)
         read_statement(&p);
@@ -160,9 +158,9 @@ static uint32_t read_statements(nq_reader *reader, bookmark start, nq_problem *p
 bool nqi_read_csplib(nq_reader *reader, nq_problem **problem)
 {
     text_line *line = &reader->line;
-    bookmark start = {0};
+    bookmark start = {.until = NQ_MAX_PREAMBLE};
     bool is_in_title = true, is_found = false;
-    for (nqi_seek(reader, start, NQ_MAX_PREAMBLE); !is_found && nqi_next_line(reader);) {
+    for (reader->place = start; !is_found && nqi_next_line(reader);) {
         is_found = nqi_word_at(line, skip_spaces(line, 0), U"letting numdiags diags ");
         /* A title has no list, no board and no equals sign. */
         is_in_title &= nqi_nearest_mark(line, 0, 1) == '$' ||

@@ -226,24 +226,18 @@ void nqi_hold(nq_reader *reader, size_t length)
         reader->kind = file_kind(reader->bytes, reader->end);
 }
 
-void nqi_seek(nq_reader *reader, bookmark place, size_t until)
-{
-    reader->place = place;
-    reader->until = until;
-}
-
 /* How many bytes can be taken, each with LOOKAHEAD after it or the end of the file. */
 static size_t bytes_ready(nq_reader *reader)
 {
     bookmark *place = &reader->place;
-    if (!reader->until && !reader->ended && reader->end - place->at <= LOOKAHEAD) {
+    if (!place->until && !reader->ended && reader->end - place->at <= LOOKAHEAD) {
         reader->end -= place->at;
         memmove(reader->bytes, reader->bytes + place->at, reader->end);
         place->at = 0;
         nqi_hold(reader, SAMPLE_BYTES);
     }
     size_t end = reader->ended ? reader->end : reader->end - LOOKAHEAD;
-    end = reader->until && reader->until < end ? reader->until : end;
+    end = place->until && place->until < end ? place->until : end;
     return reader->status == NQ_OK && place->at < end ? end - place->at : 0;
 }
 
@@ -281,15 +275,6 @@ static size_t read_escape(const char *text, uint32_t *character)
     return 2;
 }
 
-/* No wrong guess at an encoding gives these words and signs, which Chinese programs print. */
-static void note_foreign(nq_reader *reader, uint32_t character)
-{
-    reader->is_understood |= reader->is_guessed && is_among(U"皇后解种个第请输□○●★☆", character);
-    reader->line.is_unsure |=
-        character == NOT_A_CHARACTER || (reader->is_guessed && !reader->is_understood);
-    reader->line.has_words |= is_of_word(character);
-}
-
 /* Takes anything but a printable character of ASCII that stands for itself. */
 static uint32_t take_unusual(nq_reader *reader)
 {
@@ -315,8 +300,10 @@ static uint32_t take_unusual(nq_reader *reader)
         length = 1;
     }
     place->at += length;
-    if (character >= 0x80)
-        note_foreign(reader, character);
+    /* No wrong guess at an encoding gives these words and signs, which Chinese programs print. */
+    reader->is_guessed = reader->is_guessed && !is_among(U"皇后解种个第请输□○●★☆", character);
+    reader->line.is_unsure |= reader->is_guessed ? character >= 0x80 : character == NOT_A_CHARACTER;
+    reader->line.has_words |= character >= 0x80 && is_of_word(character);
     return plain_form(character);
 }
 

@@ -188,9 +188,9 @@ static inline void overwrite(text_line *line, uint32_t start, uint32_t end, uint
         *at = character;
 }
 
-/* A place in the file, between two lines. */
+/* A place in the file, between two lines. The reader can be put back to any that it holds. */
 typedef struct bookmark {
-    size_t at;
+    size_t at, until; /* where a sample ends; with 0, the file is read on for the last time */
     uint64_t lines;
     uint32_t depth, nuls;
     bool quoted;  /* the line has had a double quote in brackets, so JSON's escapes apply */
@@ -203,13 +203,12 @@ struct nq_reader {
     nq_status status;
     nq_fault refusal;
     nq_diagnosis diagnosis;
-    const uint64_t *board; /* the one whose fault is being told of */
-    const char *kind;      /* what the file seems to be, as NQ_REASON_NO_BOARD names it, or NULL */
-    bool ended, is_guessed, is_understood; /* the last: a guess has given words that we know */
-    uint64_t unsure_line;                  /* the first, or 0 */
+    const uint64_t *board;  /* the one whose fault is being told of */
+    const char *kind;       /* what the file seems to be, as NQ_REASON_NO_BOARD names it, or NULL */
+    bool ended, is_guessed; /* the encoding is, and has yet to give a word that we know */
+    uint64_t unsure_line;   /* the first, or 0 */
     bookmark place;
-    size_t until; /* where the sample ends; 0 when the file is read on to its end */
-    char *bytes;  /* with a NUL after the last */
+    char *bytes; /* with a NUL after the last */
     size_t end, capacity;
     nq_recognise_fn recognise; /* NULL once the encoding is settled */
     void *converter;
@@ -220,9 +219,6 @@ struct nq_reader {
 
 /* Holds the file's first `length` bytes, or all if it has fewer, to be read any number of times. */
 void nqi_hold(nq_reader *reader, size_t length);
-
-/* Goes to a place that is held, to read up to `until`; or with 0, to read on for the last time. */
-void nqi_seek(nq_reader *reader, bookmark place, size_t until);
 
 /* Reads into `line`. False at the end of the file or the sample, or with `status` set. */
 bool nqi_next_line(nq_reader *reader);
