@@ -9,7 +9,7 @@ enum { ENTRIES_PER_HELPER = 4, SPARE_ENTRIES = 12 };
 
 struct subtree_queue {
     subtree_job job;
-    thread_handle helpers[NQ_MAX_THREADS]; /* started only when work waits for them */
+    thread_handle *helpers; /* after the ring; started only when work waits for them */
     uint32_t helper_count, most_helpers;
 
     mutex lock; /* guards what follows, and is_searched */
@@ -26,9 +26,11 @@ subtree_queue *nqi_queue_new(subtree_job job, uint32_t threads)
 {
     const size_t room =
         threads > 1 ? ENTRIES_PER_HELPER * (size_t)(threads - 1) + SPARE_ENTRIES : 1;
-    subtree_queue *queue = calloc(1, sizeof *queue + room * sizeof *queue->ring);
+    subtree_queue *queue =
+        calloc(1, sizeof *queue + room * sizeof *queue->ring + threads * sizeof(thread_handle));
     if (queue)
         *queue = (subtree_queue){job,
+                                 (thread_handle *)(queue->ring + room),
                                  .most_helpers = threads - 1,
                                  .lock = MUTEX_AT_FIRST,
                                  .pushed_one = CONDITION_AT_FIRST,
