@@ -38,6 +38,9 @@ static void examples_are_judged(void **state)
         {"Initial board:\n....\n....\n....\n....\nSolved:\n" GRID, 4, 1, NQ_REASON_NONE, 0},
         {"Initial:\nXOOO\nXOOO\nXOOO\nXOOO\nSolved:\nOXOO\nOOOX\nXOOO\nOOXO\n", 4, 1,
          NQ_REASON_NONE, 0},
+        {".Q..\n....\n....\n....\n\n.Q..\n...Q\n....\n....\n\n.Q..\n...Q\nQ...\n....\n\n" GRID, 4,
+         1, NQ_REASON_NONE, 0},                                   /* a trace, with no words */
+        {"2 2 1 1\n2 4 1 1\n2 4 1 3\n", 4, 1, NQ_REASON_NONE, 0}, /* a local search, likewise */
         {"Copyright 2023\n2024-01-02 03:04:05\nQ = queen, . = empty\n" GRID, 4, 1, NQ_REASON_NONE,
          0},
         {"ID: 2022\nat 1712345678901234\nmain(String[] args)\n" GRID "None\n", 4, 1, NQ_REASON_NONE,

@@ -144,8 +144,9 @@ static bool place_row(replay *r, uint32_t row, uint64_t columns, uint64_t taken)
 }
 
 /* A program keeps a fixed queen's row to her square, and leaves the rest to its usual test. */
-static void keep_to(faulty *f, const nq_problem *problem)
+static void begin_search(faulty *f, const nq_problem *problem, nq_bug bug)
 {
+    nqi_faulty_begin(f, bug, problem->size);
     for (nq_square at = {0, 0}; problem->squares && at.row < f->size; at.row++)
         for (at.column = 0; at.column < f->size; at.column++) {
             if (nq_problem_has_queen(problem, at))
@@ -159,8 +160,7 @@ static void keep_to(faulty *f, const nq_problem *problem)
 static void run_replay(replay *r, const nq_problem *problem, nq_bug bug)
 {
     faulty *f = &r->search;
-    nqi_faulty_begin(f, bug, problem->size);
-    keep_to(f, problem);
+    begin_search(f, problem, bug);
     const mistake *m = f->mistake;
     r->is_steady = !(m->uncleared || m->clears_shared_flags || m->breaks || m->returns ||
                      m->stops || m->keeps_grid);
@@ -191,8 +191,7 @@ static bool may_print(const nq_problem *problem, nq_bug bug, uint64_t boards)
     enum { PATHS = 1000, STANDARD_ERRORS = 6 };
     random_source source = {0};
     faulty f;
-    nqi_faulty_begin(&f, bug, problem->size);
-    keep_to(&f, problem);
+    begin_search(&f, problem, bug);
     double sum = 0, squares = 0;
     for (int path = 0; path < PATHS; path++) {
         double leaves = 1 + f.mistake->mirrors;

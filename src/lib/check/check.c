@@ -173,21 +173,6 @@ static void judge_whole(file_judge *judge)
         nqi_refuse(reader, doubt);
 }
 
-/* Refuses a file with no N, or one past `most`. */
-static file_reading find_reading(nq_reader *reader, const nq_problem *problem, uint32_t flags,
-                                 uint32_t most)
-{
-    file_reading reading = {0};
-    if (!problem || problem->size <= most)
-        reading = nqi_find_reading(reader, problem, flags);
-    const uint32_t size = problem ? problem->size : reading.size;
-    if (!reading.count && !size)
-        nqi_refuse(reader, nqi_boardless(reader));
-    else if (size > most || (!size && most < NQ_MAX_SIZE))
-        nqi_refuse(reader, fault_of(NQ_REASON_TOO_LARGE, 0, size, most));
-    return reading;
-}
-
 static bool are_flags_sound(uint32_t flags)
 {
     const uint32_t bases = NQ_CHECK_FROM_0 | NQ_CHECK_FROM_1,
@@ -204,9 +189,8 @@ nq_status nq_check(nq_reader *reader, const nq_problem *problem, uint32_t flags,
     if (!are_flags_sound(flags) ||
         (options && options->unique && problem && nq_problem_is_constrained(problem)))
         return NQ_ERROR_ARGUMENT;
-    const file_reading reading =
-        find_reading(reader, problem, flags,
-                     flags & (NQ_CHECK_ALL | NQ_CHECK_TOTAL) ? NQ_MAX_ALL_SIZE : NQ_MAX_SIZE);
+    const uint32_t most = flags & (NQ_CHECK_ALL | NQ_CHECK_TOTAL) ? NQ_MAX_ALL_SIZE : NQ_MAX_SIZE;
+    const file_reading reading = nqi_find_reading(reader, problem, flags, most);
     if (reader->status != NQ_OK)
         return reader->status;
     file_judge judge = {.reader = reader,
@@ -235,7 +219,7 @@ nq_status nq_check(nq_reader *reader, const nq_problem *problem, uint32_t flags,
 
 nq_status nq_check_size(nq_reader *reader, uint32_t *size)
 {
-    const file_reading reading = find_reading(reader, NULL, 0, NQ_MAX_GRID_SIZE);
+    const file_reading reading = nqi_find_reading(reader, NULL, 0, NQ_MAX_GRID_SIZE);
     *size = reader->status == NQ_OK ? reading.size : 0;
     return reader->status;
 }

@@ -258,6 +258,7 @@ static void settle(style_track *track, uint32_t gap_after)
         conclude_full(track, &gap_after);
 }
 
+/* A bracket that closes, or a semicolon, parts items as the end of a line does. */
 void nqi_count_closers(style_track *track, uint32_t end)
 {
     const uint32_t *chars = track->pass->reader->line.chars;

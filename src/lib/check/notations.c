@@ -383,8 +383,7 @@ static uint32_t lone_square(text_line *line)
         return letters == 4 && mentions(line, U"true ")                           ? 'Q'
                : signs == 1 && symbol != NOT_A_CHARACTER && !is_rule_sign(symbol) ? symbol
                                                                                   : 0;
-    const bool is_bracketed =
-        class_of(end) == CHAR_CLOSE && (!start || !letters) && numbers->count >= count;
+    const bool is_bracketed = class_of(end) == CHAR_CLOSE && (!start || !letters);
     if (last > 1 ||
         (!is_bracketed &&
          (says & SAYS_TOTAL || mentions(line, MEASURE_WORDS U"solutions size n queens 个 ")) &&

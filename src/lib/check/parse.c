@@ -33,20 +33,20 @@ static bool is_labelled_row(const file_pass *pass, text_line *line)
     return false;
 }
 
-/* A heading holds until the next board. Whether that board is a draft, the last words before it
- * say, unless they are only figures such as "conflicts: 3", or its own first row. */
+/* Returns what the line says. A heading holds until the next board. The last words before a board
+ * say whether it is a draft, unless they are figures such as "conflicts: 3", or its first row. */
 static uint32_t read_label(file_parser *parser, text_line *line)
 {
     file_pass *pass = parser->pass;
-    const uint32_t words = nqi_numbers(line)->words,
-                   key = hash_more(words, line->numbers.count > 0);
+    const line_numbers *numbers = nqi_numbers(line);
+    const uint32_t words = numbers->words, key = hash_more(words, numbers->count > 0);
     struct known_label *known = &parser->known[key / 2 % KNOWN_LABELS];
     if (known->words != key)
         *known = (struct known_label){key, nqi_what_it_says(line)};
     const uint32_t says = known->says, of_answer = SAYS_METHOD | SAYS_EXCERPT;
     const bool is_heading = says & of_answer || !(says & (SAYS_ONE | SAYS_TOTAL));
-    const bool is_figure = line->numbers.count ? !(says & (SAYS_SOLUTION | SAYS_START | SAYS_DRAFT))
-                                               : !says && is_labelled_row(pass, line);
+    const bool is_figure = numbers->count ? !(says & (SAYS_SOLUTION | SAYS_START | SAYS_DRAFT))
+                                          : !says && is_labelled_row(pass, line);
     for (size_t i = 0; i < pass->reading->count; i++) {
         board_label *label = &pass->tracks[i].label;
         label->says = says | (label->says & (is_figure ? UINT32_MAX : of_answer));
@@ -58,12 +58,12 @@ static uint32_t read_label(file_parser *parser, text_line *line)
 }
 
 /* "Trying (2,3)" names a square, but no board. */
-static bool is_step(const line_numbers *numbers, const text_line *line)
+static bool is_step(const text_line *line)
 {
-    for (uint32_t i = 2; i < numbers->count; i++)
-        if (numbers->at[i].soft && numbers->at[i - 1].soft)
+    for (const text_number *at = line->numbers.at + 2; at < line->numbers.end; at++)
+        if (at->soft && at[-1].soft)
             return false;
-    return numbers->count <= MOST_NUMBERS_IN_STEP && !mentions(line, U"q ");
+    return line->numbers.count <= MOST_NUMBERS_IN_STEP && !mentions(line, U"q ");
 }
 
 /* ---- Rulers ---------------------------------------------------------------------------------- */
@@ -168,7 +168,7 @@ static bool parse_line(file_parser *parser, text_line *line)
     file_pass *pass = parser->pass;
     const uint32_t says = line->has_words ? read_label(parser, line) : 0;
     if ((pass->reading->has_steps && says & (SAYS_STEP | SAYS_PLACING) && !(says & SAYS_TOTAL) &&
-         is_step(&line->numbers, line)) ||
+         is_step(line)) ||
         is_header(pass, line) || take_ruler(parser, line)) {
         pass->distance += LABEL_DISTANCE;
         return true;

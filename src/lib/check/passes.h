@@ -43,9 +43,10 @@ typedef struct file_reading {
     board_style styles[MOST_STYLES]; /* by notation; the earlier takes its part of a line first */
 } file_reading;
 
-/* Finds the reading of the first sample that has a board. It has no style if none does, and the
- * reader's status is set if the file cannot be judged. `flags` are nq_check's. */
-file_reading nqi_find_reading(nq_reader *reader, const nq_problem *problem, uint32_t flags);
+/* Finds the reading of the first sample that has a board; it has no style if none does. Refuses a
+ * file that cannot be judged, has no N, or has one past `most`. `flags` are nq_check's. */
+file_reading nqi_find_reading(nq_reader *reader, const nq_problem *problem, uint32_t flags,
+                              uint32_t most);
 
 /* ---- Boards ---------------------------------------------------------------------------------- */
 

@@ -502,15 +502,17 @@ static void try_places(style_search *search, grid_style grid)
     uint32_t least = UINT32_MAX, most = 0, stride = 0;
     uint64_t rows = 0, gapped = 0;
     grid_row row;
-    for (text_line *line = NULL;
-         is_open_to(search, NQ_NOTATION_GRID) && (line = line_after(search, line));)
-        for (uint32_t i = 0; !i ? nqi_find_places(line, &grid, &row) && row.queens : i < row.queens;
-             i++) {
+    if (!is_open_to(search, NQ_NOTATION_GRID))
+        return;
+    for (text_line *line = NULL; (line = line_after(search, line));) {
+        const uint32_t queens = nqi_find_places(line, &grid, &row) ? row.queens : 0;
+        for (uint32_t i = 0; i < queens; i++) {
             const uint32_t place = row.columns[i];
             stride = rows++ ? common_divisor(stride, distance_between(place, least)) : 0;
             least = place < least ? place : least;
             most = place > most ? place : most;
         }
+    }
     grid.origin = least;
     grid.stride = stride;
     for (text_line *line = NULL; stride && (line = line_after(search, line));)
@@ -739,28 +741,33 @@ static file_reading read_sample(style_search *search)
     return reading;
 }
 
-file_reading nqi_find_reading(nq_reader *reader, const nq_problem *problem, uint32_t flags)
+file_reading nqi_find_reading(nq_reader *reader, const nq_problem *problem, uint32_t flags,
+                              uint32_t most)
 {
     const uint32_t notation = flags / NQ_CHECK_NOTATION(0);
+    const uint32_t base = flags & NQ_CHECK_FROM_0 ? 0 : flags & NQ_CHECK_FROM_1 ? 1 : BASE_UNKNOWN;
     const file_reading blank = {problem, problem ? problem->size : 0, .declared = notation > 0};
-    for (bookmark start = {0};; start = reader->place) {
+    file_reading reading = blank;
+    for (bookmark start = {0}; blank.size <= most; start = reader->place) {
         start.until = start.at + SAMPLE_BYTES;
-        style_search search = {reader, start, blank,
-                               .base = flags & NQ_CHECK_FROM_0   ? 0
-                                       : flags & NQ_CHECK_FROM_1 ? 1
-                                                                 : BASE_UNKNOWN,
-                               .notation = (nq_notation)(notation - 1)};
         nqi_hold(reader, start.until + SAMPLE_BYTES / 2);
         if (start.at > NQ_MAX_PREAMBLE)
             nqi_refuse(reader, fault_of(NQ_REASON_NO_BOARD, 0, 0, NQ_MAX_PREAMBLE));
         if (reader->status != NQ_OK)
-            return blank;
-        const file_reading reading = read_sample(&search);
+            break;
+        reading = read_sample(
+            &(style_search){reader, start, blank, base, .notation = (nq_notation)(notation - 1)});
         if (reading.count || (reader->ended && reader->end <= start.until))
-            return reading;
+            break;
         /* A board may begin in the second half of a sample, so only the first is left behind. */
         reader->place = start;
         while (nqi_next_line(reader) && reader->place.at < start.at + SAMPLE_BYTES / 2)
             continue;
     }
+    const uint32_t size = problem ? problem->size : reading.size;
+    if (!reading.count && !size)
+        nqi_refuse(reader, nqi_boardless(reader));
+    else if (size > most || (!size && most < NQ_MAX_SIZE))
+        nqi_refuse(reader, fault_of(NQ_REASON_TOO_LARGE, 0, size, most));
+    return reading;
 }

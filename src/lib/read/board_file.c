@@ -22,6 +22,7 @@ typedef struct region_name {
 /* One reading at work. Any regions come first, and then any drawing of queens and blocks. */
 typedef struct board_attempt {
     nq_reader *reader;
+    text_line *line; /* the reader's */
     board_reading way;
     uint32_t size;
     nq_problem *problem;
@@ -43,7 +44,7 @@ typedef struct board_attempt {
 static void fail_here(board_attempt *attempt, nq_reason reason, uint64_t found)
 {
     keep_first(&attempt->fault,
-               fault_of(reason, attempt->reader->line.number, found, found ? attempt->size : 0));
+               fault_of(reason, attempt->line->number, found, found ? attempt->size : 0));
 }
 
 /* ---- Rows of a drawing ----------------------------------------------------------------------- */
@@ -80,7 +81,7 @@ static bool is_drawn(const grid_row *row, uint32_t size)
 /* Rows' numbers or letters rise or fall by one, or no row has any. */
 static void follow_numbers(board_attempt *attempt, const grid_row *row, uint32_t index)
 {
-    const uint32_t *chars = attempt->reader->line.chars;
+    const uint32_t *chars = attempt->line->chars;
     uint32_t at = row->start;
     const int32_t number = !row->margin          ? -9
                            : is_digit(chars[at]) ? (int32_t)read_digits(chars, &at)
@@ -95,7 +96,7 @@ static void follow_numbers(board_attempt *attempt, const grid_row *row, uint32_t
 
 static void add_drawn_row(board_attempt *attempt, const grid_row *row)
 {
-    const text_line *line = &attempt->reader->line;
+    const text_line *line = attempt->line;
     uint32_t stars = 0;
     for (uint32_t column = 0; column < row->width; column++) {
         const uint32_t symbol = row->cells[column].symbol;
@@ -129,9 +130,8 @@ static uint32_t find_name(const board_attempt *attempt, uint32_t symbol)
 
 static bool may_be_regions(const board_attempt *attempt, const grid_row *row)
 {
-    const uint32_t *chars = attempt->reader->line.chars;
     for (const text_cell *at = row->cells; at < row->cells + row->width; at++)
-        if (!is_alphanumeric(chars[at->end - 1]) &&
+        if (!is_alphanumeric(attempt->line->chars[at->end - 1]) &&
             (at->symbol < 0x80 || at->symbol == NOT_A_CHARACTER || is_rule_sign(at->symbol)))
             return false;
     return row->is_even;
@@ -150,7 +150,7 @@ static bool may_be_heading(const grid_row *row)
 
 static void add_region_row(board_attempt *attempt, const grid_row *row)
 {
-    const uint32_t *chars = attempt->reader->line.chars, size = attempt->size;
+    const uint32_t *chars = attempt->line->chars, size = attempt->size;
     for (uint32_t column = 0; column < size && row->width == size; column++) {
         const text_cell *cell = &row->cells[column];
         const uint32_t symbol = lower_case(cell->symbol);
@@ -210,12 +210,11 @@ static void settle_title(board_attempt *attempt)
 /* Several words of one length, one below another, are rows that were not understood. */
 static void add_title(board_attempt *attempt, const grid_row *row)
 {
-    const text_line *line = &attempt->reader->line;
     attempt->has_title = true;
     attempt->title_length += row->width;
     if (attempt->region_rows && attempt->region_rows < attempt->size &&
         row->cells->parting != PARTED_BY_GROUP && row->width > LONGEST_NUMBER)
-        keep_first(&attempt->fault, nqi_doubt_about(line, 0));
+        keep_first(&attempt->fault, nqi_doubt_about(attempt->line, 0));
     if (!row->is_even || row->width < 3 ||
         (row->is_uniform && !is_alphanumeric(row->cells->symbol)))
         return;
@@ -225,7 +224,7 @@ static void add_title(board_attempt *attempt, const grid_row *row)
         keep_first(&attempt->fault, attempt->title_doubt);
     if (attempt->region_rows == attempt->size)
         settle_title(attempt);
-    attempt->title_doubt = nqi_doubt_about(line, 0);
+    attempt->title_doubt = nqi_doubt_about(attempt->line, 0);
     attempt->title_width = row->width;
     for (uint32_t i = 0; i < row->width && i < 2 * NQ_MAX_REGIONS; i++)
         attempt->title[i] = row->cells[i].symbol;
@@ -270,20 +269,18 @@ static bool is_rule(const board_attempt *attempt, const grid_row *row)
 
 static void count_row(board_attempt *attempt, const grid_row *row, uint32_t *rows)
 {
-    text_line *line = &attempt->reader->line;
-    attempt->first_line = attempt->first_line ? attempt->first_line : line->number;
+    attempt->first_line = attempt->first_line ? attempt->first_line : attempt->line->number;
     attempt->rows_seen++;
     if (row->width != attempt->size)
         fail_here(attempt, NQ_REASON_ROW_LENGTH, row->width);
     if (*rows >= attempt->size)
         fail_here(attempt, NQ_REASON_SECOND_BOARD, 0);
     follow_numbers(attempt, row, (*rows)++);
-    overwrite(line, row->start, row->end, TAKEN);
+    overwrite(attempt->line, row->start, row->end, TAKEN);
 }
 
 static void take_row(board_attempt *attempt, const grid_row *row)
 {
-    text_line *line = &attempt->reader->line;
     const bool wants_regions = attempt->way.has_regions && attempt->region_rows < attempt->size;
     const bool is_like_regions =
         wants_regions && may_be_regions(attempt, row) &&
@@ -295,10 +292,10 @@ static void take_row(board_attempt *attempt, const grid_row *row)
         may_be_heading(row)) { /* a header, which may be a ruler */
         const nq_fault before = attempt->fault;
         attempt->way.skips = false;
-        if (!nqi_ruler_length(line, 0))
+        if (!nqi_ruler_length(attempt->line, 0))
             add_title(attempt, row);
         attempt->fault = before;
-        overwrite(line, row->start, row->end, TAKEN);
+        overwrite(attempt->line, row->start, row->end, TAKEN);
     } else if (is_like_regions) {
         add_region_row(attempt, row);
         count_row(attempt, row, &attempt->region_rows);
@@ -306,7 +303,7 @@ static void take_row(board_attempt *attempt, const grid_row *row)
             attempt->way.style.cells = CELLS_CHARACTERS;
     } else if (is_drawn(row, attempt->size) && (!wants_regions || row->width == attempt->size)) {
         if (wants_regions)
-            keep_first(&attempt->fault, nqi_doubt_about(line, 0));
+            keep_first(&attempt->fault, nqi_doubt_about(attempt->line, 0));
         add_drawn_row(attempt, row);
         count_row(attempt, row, &attempt->rows);
     } else {
@@ -327,7 +324,7 @@ static void take_rank(board_attempt *attempt, const grid_row *row)
 
 static void take_line(board_attempt *attempt)
 {
-    text_line *line = &attempt->reader->line;
+    text_line *line = attempt->line;
     const uint32_t marks = nqi_ruler_length(line, 0);
     const bool is_ruler = marks > 2 || (marks == 2 && mark_before(line, line->length) != '1');
     if (is_ruler && (!attempt->way.has_regions || attempt->region_rows == attempt->size)) {
@@ -424,7 +421,7 @@ static void read_drawing(nq_reader *reader, nq_problem **problem)
         /* A row's number may stand on one side or on both, and have two digits. */
         for (uint32_t margin = 0; margin <= 4 && margin < usual.first; margin++)
             for (int skips = 0; skips < 2 && reader->status == NQ_OK; skips++) {
-                board_attempt attempt = {reader, *way, .size = usual.first - margin};
+                board_attempt attempt = {reader, &reader->line, *way, .size = usual.first - margin};
                 attempt.way.style.numbered = margin > 0;
                 attempt.way.skips = skips;
                 attempt_reading(&attempt);
