@@ -1,5 +1,4 @@
-/* nq_check: find how the file is written, parse and judge it, and weigh what it says of the whole.
- */
+/* nq_check: find how the file is written, parse and judge it, and weigh that into a verdict. */
 #include "lib/check/passes.h"
 
 #include <stdio.h>

@@ -21,8 +21,7 @@ typedef struct file_parser {
 
 /* ---- Labels ---------------------------------------------------------------------------------- */
 
-/* Whether the line's words are only squares, as in .QQ. or OXOO, below a label that says something.
- */
+/* Whether the line's words are only squares, as in .QQ. or OXOO, below a label with a meaning. */
 static bool is_labelled_row(const file_pass *pass, text_line *line)
 {
     for (size_t i = 0; i < pass->reading->count; i++)

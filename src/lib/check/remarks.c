@@ -186,8 +186,7 @@ static bool has_void_board(const text_line *line)
     return numbers->count && numbers->end[-1].value == NO_NUMBER && mentions(line, BOARD_WORDS);
 }
 
-/* What would make several such lines a board: the same few symbols, or a number in the same words.
- */
+/* What would make several such lines a board: the same few symbols, or a number in like words. */
 static uint32_t pattern_of(text_line *line, uint32_t size, uint32_t *needed)
 {
     const line_numbers *numbers = &line->numbers;

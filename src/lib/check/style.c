@@ -24,12 +24,12 @@ typedef struct style_tally {
     uint32_t reach, spread; /* the largest; the last board's */
     bool has_zero;
     written_board first, last; /* but not what they point to */
-    uint64_t last_masks[NQ_MAX_LIST_SIZE];
 } style_tally;
 
 typedef struct trial_result {
     style_tally tallies[MOST_STYLES];
-    uint64_t right; /* in all of them */
+    uint64_t right;                        /* in all of them */
+    uint64_t last_masks[NQ_MAX_LIST_SIZE]; /* they tell something only if there is one style */
     file_pass pass;
 } trial_result;
 
@@ -80,13 +80,13 @@ static uint32_t spread_of(const written_board *board)
 }
 
 /* A trace adds a queen to the board before. A local search moves one, or swaps two. */
-static void compare_with_last(style_tally *seen, const written_board *board)
+static void compare_with_last(style_tally *seen, const written_board *board, uint64_t *last_masks)
 {
     const uint32_t queens = board->queens;
     uint32_t changed = 0;
     for (uint32_t row = 0; row < board->size; row++) {
-        changed += board->masks[row] != seen->last_masks[row];
-        seen->last_masks[row] = board->masks[row];
+        changed += board->masks[row] != last_masks[row];
+        last_masks[row] = board->masks[row];
     }
     seen->additions +=
         changed == 1 && queens == seen->last.queens + 1 && queens > 1 && queens < board->size;
@@ -110,7 +110,7 @@ static void tally_board(const written_board *board, void *context)
     if (board->is_surplus)
         return;
     if (size <= NQ_MAX_LIST_SIZE)
-        compare_with_last(seen, board);
+        compare_with_last(seen, board, result->last_masks);
     seen->split += board->is_split;
     seen->reach = board->reach > seen->reach ? board->reach : seen->reach;
     seen->right_line = seen->right ? seen->right_line : board->line;
@@ -130,7 +130,8 @@ static void tally_board(const written_board *board, void *context)
     const int32_t serial = board->serial, before = seen->last.serial;
     seen->serial_steps += seen->boards && board->count == size && serial == before + INT64_C(1);
     seen->serial_stalls += seen->boards && serial == before && (serial == 0 || serial == -1);
-    seen->first = seen->boards++ ? seen->first : *board;
+    if (!seen->boards++)
+        seen->first = *board;
     seen->last = *board;
 }
 
@@ -275,7 +276,9 @@ static void enter(style_search *search, const candidate_style *entry)
 {
     if (!entry->score)
         return;
-    size_t at = MOST_CANDIDATES - 1;
+    size_t at = 0;
+    while (at + 1 < MOST_CANDIDATES && search->entries[at].score)
+        at++;
     for (; at && is_better(entry, &search->entries[at - 1]); at--)
         search->entries[at] = search->entries[at - 1];
     search->entries[at] = *entry;

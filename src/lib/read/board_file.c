@@ -137,8 +137,7 @@ static bool may_be_regions(const board_attempt *attempt, const grid_row *row)
     return row->is_even;
 }
 
-/* Neighbours in a row of regions are often alike. In a heading they are not, unless it is a word.
- */
+/* Neighbours in a row of regions are often alike. In a heading they are only within a word. */
 static bool may_be_heading(const grid_row *row)
 {
     const text_cell *const first = row->cells, *const last = first + row->width - 1;

@@ -10,7 +10,7 @@ enum { LONGEST_CORNER = 3, WIDEST_MARGIN = 8 };
 typedef struct cell_splitter {
     grid_style style;
     text_cell *cells;
-    uint32_t count, squares, queens;
+    uint32_t count, strays, queens; /* a stray is no square */
     cell_parting parting;
     uint32_t bracket_start, quote_start, field_start; /* the first cell after the last of each */
 } cell_splitter;
@@ -32,12 +32,14 @@ static cell_role role_of(const grid_style *style, uint32_t symbol)
 
 static inline void add_cell(cell_splitter *split, uint32_t symbol, uint32_t start, uint32_t end)
 {
-    const cell_role role =
-        symbol == split->style.empty ? EMPTY_SQUARE : role_of(&split->style, symbol);
+    cell_role role = EMPTY_SQUARE;
+    if (symbol != split->style.empty) {
+        role = role_of(&split->style, symbol);
+        split->strays += role == NO_SQUARE;
+        split->queens += role == QUEEN_SQUARE;
+    }
     split->cells[split->count++] =
         (text_cell){symbol, start, end, (uint8_t)role, (uint8_t)split->parting, false};
-    split->squares += role != NO_SQUARE;
-    split->queens += role == QUEEN_SQUARE;
     split->parting = symbol == BLANK ? PARTED_BY_GAP : PARTED_NOT;
 }
 
@@ -138,7 +140,7 @@ void nqi_split_cells(text_line *line, const grid_style *style)
     if (delimiter && delimiter != '|' && split.field_start == split.count)
         add_cell(&split, BLANK, line->length, line->length);
     line->cell_count = split.count;
-    line->square_count = split.squares;
+    line->square_count = split.count - split.strays;
     line->queen_count = split.queens;
 }
 
@@ -250,43 +252,43 @@ static void offer_row(const row_search *search, grid_row row)
 }
 
 /* How many cells are a row's number, or the dots that end a prompt, and not squares. */
-static uint32_t lead_length(const row_search *search, grid_row run)
+static uint32_t lead_length(const row_search *search, const grid_row *run)
 {
-    const text_cell *cells = run.cells;
+    const text_cell *cells = run->cells;
     const bool is_number = search->style->numbered &&
                            (search->style->queen ? is_digit : is_alphanumeric)(cells->symbol);
     uint32_t length = 1;
-    while (length < run.width && cells[length].parting == PARTED_NOT &&
+    while (length < run->width && cells[length].parting == PARTED_NOT &&
            (!is_number || is_digit(cells[length].symbol)))
         length++;
-    if (run.width - length == search->size)
+    if (run->width - length == search->size)
         return is_number || cells->parting == PARTED_NOT ? length : 0;
-    const bool is_twice = is_number && run.width == search->size + 2 * length &&
-                          cells[run.width - length].symbol == cells->symbol;
+    const bool is_twice = is_number && run->width == search->size + 2 * length &&
+                          cells[run->width - length].symbol == cells->symbol;
     return is_twice ? length : 0;
 }
 
 /* A run is one row, or a board on one line, with or without gaps between its rows. */
-static void offer_run(const row_search *search, grid_row run)
+static void offer_run(const row_search *search, const grid_row *run)
 {
-    const uint32_t size = search->size, count = run.width;
+    const uint32_t size = search->size, count = run->width;
     const uint32_t lead = count == size ? 0 : lead_length(search, run);
     if (lead) {
         row_search beside = *search;
         beside.cells += count - size;
         beside.words += (count - size) / lead;
-        offer_row(&beside, row_of(search->line, run.cells + lead, size));
+        offer_row(&beside, row_of(search->line, run->cells + lead, size));
         return;
     }
     const bool is_board = size > 2 && count == (uint64_t)size * size;
-    const bool by_words = count != size && run.words > 1 && count >= 3 * run.words - 2 &&
+    const bool by_words = count != size && run->words > 1 && count >= 3 * run->words - 2 &&
                           !search->style->spaced &&
-                          (is_board ? run.words == size : search->style->queen);
+                          (is_board ? run->words == size : search->style->queen);
     for (uint32_t at = 0, length; at < count; at += length) {
         length = by_words ? 1 : is_board ? size : count;
-        while (by_words && at + length < count && run.cells[at + length].parting == PARTED_NOT)
+        while (by_words && at + length < count && run->cells[at + length].parting == PARTED_NOT)
             length++;
-        offer_row(search, length == count ? run : row_of(search->line, run.cells + at, length));
+        offer_row(search, length == count ? *run : row_of(search->line, run->cells + at, length));
     }
 }
 
@@ -387,7 +389,7 @@ void nqi_find_rows(text_line *line, const grid_style *style, uint32_t size, bool
             search.letters += is_of_word(line->chars[at->start]) ? at->end - at->start : 0;
         }
     for (grid_row run = {0}; nqi_next_run(line, &run);)
-        offer_run(&search, run);
+        offer_run(&search, &run);
 }
 
 /* ---- FEN ------------------------------------------------------------------------------------- */

@@ -1,5 +1,4 @@
-/* From a callback's bytes to lines, within the limits on what a text file may hold; and refusals.
- */
+/* From a callback's bytes to lines, within the limits on a text file; and refusals. */
 #include "base/utf8.h"
 #include "lib/read/read.h"
 #include "platform/encoding.h"
@@ -10,6 +9,7 @@
 enum {
     LOOKAHEAD = 64, /* bytes: enough for any character, escape or colour code */
     MOST_NULS = 64, /* a C program may print a few by mistake, but not one byte in four */
+    PLAIN_LETTER = 2,
     INVISIBLE = 0,
     ESCAPED_QUOTE = U'″' /* a quote that is a square's symbol must not separate squares */
 };
@@ -26,9 +26,9 @@ const uint8_t nqi_ascii_classes[128] = {
     ['0'] = TEN(CHAR_DIGIT), ['A'] = ALPHABET(CHAR_LETTER), ['a'] = ALPHABET(CHAR_LETTER)};
 
 /* What needs no care: printable ASCII, but for brackets, the double quote and the backslash. */
-static const bool IS_PLAIN[256] = {
-    [' '] = 1, 1, ['#'] = 1, 1, 1, 1, 1, ['*'] = TEN(1), TEN(1), 1, 1, 1, ALPHABET(1),
-    ['^'] = 1, 1, 1, ALPHABET(1), ['|'] = 1, ['~'] = 1};
+static const uint8_t PLAIN[256] = {
+    [' '] = 1, 1, ['#'] = 1, 1, 1, 1, 1, ['*'] = TEN(1), TEN(1), 1, 1, 1, ALPHABET(PLAIN_LETTER),
+    ['^'] = 1, 1, 1, ALPHABET(PLAIN_LETTER), ['|'] = 1, ['~'] = 1};
 /* clang-format on */
 
 nq_status nq_reader_new(const char *encoding, nq_read_fn on_read, void *context, nq_reader **reader)
@@ -301,9 +301,11 @@ static uint32_t take_unusual(nq_reader *reader)
     }
     place->at += length;
     /* No wrong guess at an encoding gives these words and signs, which Chinese programs print. */
-    reader->is_guessed = reader->is_guessed && !is_among(U"皇后解种个第请输□○●★☆", character);
-    reader->line.is_unsure |= reader->is_guessed ? character >= 0x80 : character == NOT_A_CHARACTER;
-    reader->line.has_words |= character >= 0x80 && is_of_word(character);
+    if (character >= 0x80) {
+        reader->is_guessed = reader->is_guessed && !is_among(U"皇后解种个第请输□○●★☆", character);
+        reader->line.is_unsure |= reader->is_guessed || character == NOT_A_CHARACTER;
+        reader->line.has_words |= is_of_word(character);
+    }
     return plain_form(character);
 }
 
@@ -355,7 +357,7 @@ static bool ends_piece(nq_reader *reader, const uint32_t *last, uint32_t length)
 }
 
 /* Takes plain characters while the line is too short to be cut. */
-static void take_plain(nq_reader *reader, size_t ready)
+static inline void take_plain(nq_reader *reader, size_t ready)
 {
     text_line *line = &reader->line;
     const unsigned char *const from = (const unsigned char *)reader->bytes + reader->place.at;
@@ -363,12 +365,13 @@ static void take_plain(nq_reader *reader, size_t ready)
     const size_t most = ready < room ? ready : room;
     uint32_t *const to = line->chars + line->length;
     size_t count = 0;
-    for (; count < most && IS_PLAIN[from[count]]; count++)
+    unsigned shared = 0; /* by any two neighbours */
+    for (unsigned kind = PLAIN[*from], next; kind && count < most; kind = next) {
         to[count] = from[count];
-    bool words = false;
-    for (size_t i = 1; i < count; i += 2) /* of two letters together, one is at an odd place */
-        words = words || (is_letter(from[i]) && (is_letter(from[i - 1]) || is_letter(from[i + 1])));
-    line->has_words |= words;
+        next = PLAIN[from[++count]];
+        shared |= kind & next;
+    }
+    line->has_words |= shared >= PLAIN_LETTER;
     line->length += (uint32_t)count;
     reader->place.at += count;
 }
