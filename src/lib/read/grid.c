@@ -9,8 +9,8 @@ enum { LONGEST_CORNER = 3, WIDEST_MARGIN = 8 };
 
 typedef struct cell_splitter {
     grid_style style;
-    text_cell *cells;
-    uint32_t count, strays, queens; /* a stray is no square */
+    text_line *line;
+    uint32_t count, strays; /* a stray is no square */
     cell_parting parting;
     uint32_t bracket_start, quote_start, field_start; /* the first cell after the last of each */
 } cell_splitter;
@@ -36,9 +36,9 @@ static inline void add_cell(cell_splitter *split, uint32_t symbol, uint32_t star
     if (symbol != split->style.empty) {
         role = role_of(&split->style, symbol);
         split->strays += role == NO_SQUARE;
-        split->queens += role == QUEEN_SQUARE;
+        split->line->queen_count += role == QUEEN_SQUARE;
     }
-    split->cells[split->count++] =
+    split->line->cells[split->count++] =
         (text_cell){symbol, start, end, (uint8_t)role, (uint8_t)split->parting, false};
     split->parting = symbol == BLANK ? PARTED_BY_GAP : PARTED_NOT;
 }
@@ -48,8 +48,8 @@ static void close_group(cell_splitter *split, uint32_t first)
 {
     if (first >= split->count || split->count - first < 2)
         return;
-    split->cells[first].parting = PARTED_BY_GROUP;
-    split->cells[first].enclosed = true;
+    split->line->cells[first].parting = PARTED_BY_GROUP;
+    split->line->cells[first].enclosed = true;
     split->parting = PARTED_BY_GROUP;
 }
 
@@ -97,8 +97,9 @@ void nqi_split_cells(text_line *line, const grid_style *style)
     const bool by_word = style->cells == CELLS_WORDS;
     const bool has_blanks = style->empty == BLANK || style->other_empty == BLANK;
     const uint32_t delimiter = has_blanks ? field_delimiter(line) : 0;
-    cell_splitter split = {*style, line->cells, 0, 0, 0, PARTED_BY_GAP, NOWHERE, NOWHERE, 0};
+    cell_splitter split = {*style, line, 0, 0, PARTED_BY_GAP, NOWHERE, NOWHERE, 0};
     uint32_t mark = NOWHERE; /* the last separator but a space, if no cell has come since */
+    line->queen_count = 0;
     for (uint32_t at = 0; at < line->length;) {
         const uint32_t start = at, character = line->chars[at];
         const char_class kind = class_of(character);
@@ -141,7 +142,6 @@ void nqi_split_cells(text_line *line, const grid_style *style)
         add_cell(&split, BLANK, line->length, line->length);
     line->cell_count = split.count;
     line->square_count = split.count - split.strays;
-    line->queen_count = split.queens;
 }
 
 static bool continues_word(const text_cell *at)
