@@ -24,8 +24,10 @@ nq_status nq_writer_new(const nq_problem *problem, nq_format format, nq_write_fn
     made->context = context;
     made->size = problem->size;
     made->base = 1;
+    made->queen = (symbol){"Q", 1};
+    made->empty = (symbol){".", 1};
     *writer = made;
-    return nq_writer_set_symbols(made, "Q.");
+    return NQ_OK;
 }
 
 void nq_writer_free(nq_writer *writer)
