@@ -1,6 +1,9 @@
 /* The formats that are text. Each ends every row with a mark, and a board's last with another. */
 #include "lib/write/writer.h"
 
+enum { BATCH_BYTES = 1 << 13, PUNCTUATION = 8 }; /* the most bytes around a row */
+enum { SHORT_ROW = 32 };                         /* a copy of so many bytes is two instructions */
+
 static inline char *put(char *at, int character)
 {
     *at = (char)character;
@@ -9,8 +12,10 @@ static inline char *put(char *at, int character)
 
 static char *put_number(char *at, uint32_t number)
 {
-    size_t length = 1;
-    for (uint64_t power = 10; power <= number; power *= 10)
+    if (number < 10)
+        return put(at, '0' + (int)number);
+    size_t length = 2;
+    for (uint64_t power = 100; power <= number; power *= 10)
         length++;
     for (size_t i = length; i-- > 0; number /= 10)
         at[i] = (char)('0' + number % 10);
@@ -20,10 +25,15 @@ static char *put_number(char *at, uint32_t number)
 void nqi_prepare_text(nq_writer *writer)
 {
     const uint32_t size = writer->size;
-    for (uint32_t column = 0; column < SHORT_NUMBERS && column < size; column++)
-        put(put_number(writer->numbers[column], column + writer->base), ' ');
+    const bool is_grid = writer->format == NQ_FORMAT_BOARD || writer->format == NQ_FORMAT_JSON;
+    writer->batch = BATCH_BYTES / ((is_grid ? size : 1) * LONGEST_SYMBOL + PUNCTUATION);
+    for (uint32_t column = 0; column < SHORT_NUMBERS && column < size; column++) {
+        char *text = writer->numbers[column];
+        writer->lengths[column] =
+            (uint8_t)(put(put_number(text, column + writer->base), ' ') - text);
+    }
     char *at = writer->squares;
-    for (uint32_t i = 1; size <= NQ_MAX_GRID_SIZE && i < 2 * size; i++) {
+    for (uint32_t i = 1; is_grid && i < 2 * size; i++) {
         symbol *text = i == size ? &writer->queen : &writer->empty;
         if (writer->format == NQ_FORMAT_JSON && text->length == 1 && strchr("\"\\", *text->bytes))
             *text = (symbol){{'\\', *text->bytes}, 2};
@@ -40,38 +50,45 @@ static inline char *put_squares(const nq_writer *writer, char *restrict at, uint
            length;
 }
 
-static inline char *put_row(const nq_writer *writer, char *restrict at, uint32_t row,
-                            uint32_t column)
+static char *put_rows(const nq_writer *writer, char *restrict at, uint32_t row,
+                      const uint32_t *column, const uint32_t *end)
 {
-    const uint32_t number = column + writer->base, after = writer->size - 1 - column;
-    switch (writer->format) {
-    case NQ_FORMAT_BOARD:
-        return put(put_squares(writer, at, column), '\n');
-    case NQ_FORMAT_JSON:
+    const uint32_t size = writer->size, base = writer->base;
+    const nq_format format = writer->format;
+    if (format == NQ_FORMAT_BOARD) {
+        for (; column < end; column++)
+            at = put(put_squares(writer, at, *column), '\n');
+    } else if (format == NQ_FORMAT_JSON) {
         at = row ? at : put(put(at, writer->boards ? ',' : '['), '[');
-        return put(put(put_squares(writer, put(at, '"'), column), '"'), ',');
-    case NQ_FORMAT_CHESS:
-        return put(put_number(put(at, 'a' + (int)column), writer->size - row), ' ');
-    case NQ_FORMAT_FEN:
-        at = put(column ? put_number(at, column) : at, 'Q');
-        return put(after ? put_number(at, after) : at, '/');
-    default:
-        if (writer->size > SHORT_NUMBERS)
-            return put(put_number(at, number), ' ');
-        memcpy(at, writer->numbers[column], sizeof *writer->numbers);
-        return at + 2 + (number >= 10) + (number >= 100);
+        for (; column < end; column++)
+            at = put(put(put_squares(writer, put(at, '"'), *column), '"'), ',');
+    } else if (format == NQ_FORMAT_CHESS) {
+        for (; column < end; column++)
+            at = put(put_number(put(at, 'a' + (int)*column), size - row++), ' ');
+    } else if (format == NQ_FORMAT_FEN) {
+        for (; column < end; column++) {
+            at = put(*column ? put_number(at, *column) : at, 'Q');
+            at = put(*column + 1 < size ? put_number(at, size - 1 - *column) : at, '/');
+        }
+    } else if (size > SHORT_NUMBERS) {
+        for (; column < end; column++)
+            at = put(put_number(at, *column + base), ' ');
+    } else {
+        for (; column < end; column++) {
+            memcpy(at, writer->numbers[*column], sizeof *writer->numbers);
+            at += writer->lengths[*column];
+        }
     }
+    return at;
 }
 
 void nqi_write_text(nq_writer *writer, const uint32_t *columns, uint32_t count)
 {
-    /* Room for any one row: its squares or its number, its marks, and what a copy overshoots. */
-    const size_t room = sizeof writer->squares / 2 + SHORT_ROW;
-    for (uint32_t i = 0; i < count && writer->status == NQ_OK;) {
-        char *at = writer_reserve(writer, room);
-        for (; i < count && at <= writer->buffer + WRITER_BUFFER - room; i++)
-            at = put_row(writer, at, writer->row + i, columns[i]);
-        if (writer->row + i == writer->size)
+    for (uint32_t first = 0, end; first < count && writer->status == NQ_OK; first = end) {
+        end = count - first < writer->batch ? count : first + writer->batch;
+        char *at = writer_reserve(writer, BATCH_BYTES + SHORT_ROW);
+        at = put_rows(writer, at, writer->row + first, columns + first, columns + end);
+        if (writer->row + end == writer->size)
             at = put(at - (writer->format != NQ_FORMAT_BOARD),
                      writer->format == NQ_FORMAT_JSON ? ']' : '\n');
         writer->used = (size_t)(at - writer->buffer);

@@ -8,7 +8,6 @@
 enum {
     WRITER_BUFFER = 1 << 16,
     LONGEST_SYMBOL = 4, /* bytes of UTF-8; an escape in JSON takes two */
-    SHORT_ROW = 32,     /* a copy of so many bytes is two instructions */
     SHORT_NUMBERS = 999 /* those that fit four bytes with their space */
 };
 
@@ -29,11 +28,13 @@ struct nq_writer {
     uint64_t boards;      /* complete ones */
     uint32_t *transposed; /* the board being gathered: each column's row, plus one */
     uint32_t gathered;
+    uint32_t batch;      /* how many rows of text are written at a time */
     nq_problem *problem; /* for a picture: a copy */
     uint16_t *gallery;   /* for a picture: the boards so far; NULL to draw the problem alone */
     /* Ready-made text, as the formats mostly copy. */
     char squares[2 * NQ_MAX_GRID_SIZE * LONGEST_SYMBOL]; /* a queen amid empty ones, for any row */
     char numbers[SHORT_NUMBERS][4];
+    uint8_t lengths[SHORT_NUMBERS]; /* of those, with their space */
     size_t used;
     char buffer[WRITER_BUFFER];
 };
