@@ -9,6 +9,7 @@
  *     pack(to, values, set)  stores the lanes of a set together, and perhaps others after them
  */
 
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): with one lane, the types are the same. */
 enum { WIDTH = sizeof(lanes) / sizeof(word), PATH_END = PATH + sizeof(uint64_t) / sizeof(word) };
 
 /* A partial board in each lane. */

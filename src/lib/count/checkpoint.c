@@ -314,7 +314,7 @@ static nq_status adopt(nq_part *part, const char *path, bool *exists, nq_part_fa
     nq_part *saved;
     const nq_status status = nq_part_load(path, &saved, fault);
     *exists = status != NQ_ERROR_IO || errno != ENOENT;
-    if (status != NQ_OK)
+    if (!saved)
         return *exists ? status : NQ_OK;
     const nq_numbering ours = part->name.numbering, theirs = saved->name.numbering;
     const bool is_whole = part->range.first == 1 && part->range.last == part->range.parts;

@@ -31,6 +31,7 @@ static inline uint32_t order_unit(const unit_order *order, uint32_t place)
 /* A block's first place, or the number of units for the block after the last. */
 static inline uint32_t order_block_start(const unit_order *order, uint32_t block)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): every order has a block. */
     return (uint32_t)((uint64_t)block * order->units / order->blocks);
 }
 
