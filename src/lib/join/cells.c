@@ -79,13 +79,15 @@ cell_range nqi_cell(join_worker *w, uint32_t colour, cell_kind kind, line_set ro
     const size_t room = index->bytes / sizeof *slots;
     if (w->cell_count >= room * 3 / 4)
         forget_cells(w);
-    const uint64_t key = (uint64_t)(1 + kind + 4 * (1 + colour) * !w->plan->slides[colour]) << 32 |
-                         rows << 16 | columns;
-    /* The cells of the same rows are asked for together, so they lie together. Their columns are
+    /* A block asks for many rows of a few fixed columns, and for many free columns of the same
+     * rows. Those lie together, and move on together if their slots are taken. Their lines are
      * equally many, and so differ in more than the first. */
-    size_t at =
-        (size_t)(((key >> 16) * UINT64_C(0x9E3779B97F4A7C15) >> 44) + columns / 2) & (room - 1);
-    for (; slots[at].key; at = (at + 1) & (room - 1))
+    enum { ODD_STEP = 40503 };
+    const uint64_t key = (uint64_t)(1 + kind + 4 * (1 + colour) * !w->plan->slides[colour]) << 32 |
+                         (kind == FIXED_SIGNATURES ? columns << 16 | rows : rows << 16 | columns);
+    size_t at = (size_t)(((key >> 16) * UINT64_C(0x9E3779B97F4A7C15) >> 44) + (uint16_t)key / 2) &
+                (room - 1);
+    for (; slots[at].key; at = (at + ODD_STEP) & (room - 1))
         if (slots[at].key == key)
             return slots[at].cell;
     if (w->status != NQ_OK)
