@@ -116,9 +116,11 @@ nq_status nq_part_new(const nq_problem *problem, uint32_t first, uint32_t last, 
                       const nq_options *options, nq_part **part)
 {
     *part = NULL;
-    nq_options job = options ? *options : (nq_options){0};
+    /* The machine has no say in a part, and asking it takes longer than a small count. */
+    nq_options job = {options ? options->engine : NQ_ENGINE_AUTO,
+                      options ? options->numbering : NQ_NUMBERING_DEFAULT, NQ_KERNEL_SCALAR,
+                      .threads = 1, .memory = NQ_MIN_MEMORY};
     const bool insists = job.numbering || job.engine == NQ_ENGINE_BITMASK;
-    job.unique = false;
     nq_status status = nqi_choose(problem, &job, true, &job);
     if (status == NQ_OK)
         status = nqi_part_new(problem, job.numbering, (part_range){first, last, parts}, part);
