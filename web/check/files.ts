@@ -1,10 +1,10 @@
 // The files that Check has been given, and their verdicts, which outlast a reload.
-import { useEffect, useState } from "preact/hooks";
 import type { Place } from "../address/place";
 import { keep, kept, useKept } from "../address/state";
 import { boardText } from "../board/scene";
 import type { Verdict } from "../engine/calls";
-import { Stopped, useEngine } from "../engine/engine";
+import { useEngine, useWork } from "../engine/engine";
+import { dataUrlOf } from "../save/picture";
 import { useWords } from "../words/words";
 
 export const MOST_FILES = 200;
@@ -62,20 +62,13 @@ export async function filesIn(items: DataTransferItem[]): Promise<File[]> {
   return found;
 }
 
-function base64Of(file: File): Promise<string | undefined> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve((reader.result as string | null)?.replace(/^[^,]*,?/, ""));
-    reader.readAsDataURL(file);
-  });
-}
-
 /** Adds files to the `others`. */
 export async function sheetsOf(files: File[], others: Sheet[]): Promise<Sheet[]> {
   const sheets = [...others];
   let room = MOST_KEPT_BYTES - others.reduce((sum, { bytes = "" }) => sum + bytes.length, 0);
   for (const file of files) {
-    const sheet = { id: String(Math.random()), name: pathOf(file), bytes: file.size < room ? await base64Of(file) : undefined };
+    const url = file.size < room ? await dataUrlOf(file) : undefined;
+    const sheet = { id: String(Math.random()), name: pathOf(file), bytes: url?.replace(/^[^,]*,?/, "") };
     if (sheet.bytes === undefined) onDisk.set(sheet.id, file);
     room -= sheet.bytes?.length ?? 0;
     sheets.push(sheet);
@@ -104,55 +97,43 @@ export function useVerdicts(text: string, sheets: Sheet[], place: Place): Judgin
   const t = useWords();
   const engine = useEngine();
   const [verdicts] = useKept<Judging["verdicts"]>("verdicts", {});
-  const [done, setDone] = useState<number>();
-  const [stoppedAt, setStopped] = useState<unknown[]>();
   const { size, demand, total } = place;
   const board = boardText(place.regions ? size : 0, {}, place);
   const encoding = place.encoding === "UTF-8" ? undefined : place.encoding;
   const question = JSON.stringify([size, board, demand, total, encoding]);
-  const stopped = [question, text, sheets].every((part, index) => part === stoppedAt?.[index]);
+  const all: Sheet[] = text.trim() ? [{ id: "", name: "" }, ...sheets] : sheets;
+  const asked = (id: string): string => (id ? question : question + text);
+  const latest = (id: string): Judged | undefined => kept<Judging["verdicts"]>("verdicts", {})[id];
+  const known = (id: string): Judged | undefined => (latest(id)?.question === asked(id) ? latest(id) : undefined);
 
-  useEffect(() => {
-    if (stopped) return undefined;
-    let wanted = true;
-    const asked = (id: string): string => (id ? question : question + text);
-    const known = (id: string): Judged | undefined => [kept<Judging["verdicts"]>("verdicts", {})[id]].find((own) => own?.question === asked(id));
-    const all: Sheet[] = text.trim() ? [{ id: "", name: "" }, ...sheets] : sheets;
-
-    async function judge({ id, bytes }: Sheet, show: (done: number) => void): Promise<Verdict> {
-      const unchecked = (message: string): Verdict => known(id)?.verdict ?? { verdict: "unchecked", message, faults: [] };
-      const file = onDisk.get(id);
-      if (id && bytes === undefined && !file) return unchecked(t.check.forgotten);
-      if (file && file.size > MOST_FILE_MB * 1e6) return { verdict: "unchecked", message: t.check.tooLarge(MOST_FILE_MB), faults: [] };
-      try {
-        const data = !id ? text : file ? await file.arrayBuffer() : Uint8Array.from(atob(bytes ?? ""), (character) => character.charCodeAt(0)).buffer;
-        if (!wanted) throw new Stopped();
-        return await engine.call("check_file", [{ data, encoding }, size, board, demand, total], show);
-      } catch (error) {
-        if (error instanceof Stopped) throw error;
-        return unchecked(error instanceof DOMException ? t.check.unreadable : (error as Error).message);
-      }
+  async function judge({ id, bytes }: Sheet, show: (done: number) => void, signal: AbortSignal): Promise<Verdict> {
+    const unchecked = (message: string): Verdict => known(id)?.verdict ?? { verdict: "unchecked", message, faults: [] };
+    const file = onDisk.get(id);
+    if (id && bytes === undefined && !file) return unchecked(t.check.forgotten);
+    if (file && file.size > MOST_FILE_MB * 1e6) return { verdict: "unchecked", message: t.check.tooLarge(MOST_FILE_MB), faults: [] };
+    try {
+      const data = !id ? text : file ? await file.arrayBuffer() : Uint8Array.from(atob(bytes ?? ""), (character) => character.charCodeAt(0)).buffer;
+      signal.throwIfAborted();
+      return await engine.call("check_file", [{ data, encoding }, size, board, demand, total], show);
+    } catch (error) {
+      signal.throwIfAborted();
+      return unchecked(error instanceof DOMException ? t.check.unreadable : (error as Error).message);
     }
-    async function judgeAll(): Promise<void> {
-      for (const [index, sheet] of all.entries()) {
-        if (!wanted) return;
-        if (known(sheet.id)?.language === t.language) continue;
-        const show = (share: number): void => setDone((index + Math.max(share, 0)) / all.length);
-        show(0);
-        const judged = { question: asked(sheet.id), language: t.language, verdict: await judge(sheet, show) };
-        keep("verdicts", Object.fromEntries(all.map(({ id }) => [id, id === sheet.id ? judged : kept<Judging["verdicts"]>("verdicts", {})[id]])));
-      }
-      setDone(undefined);
+  }
+  async function judgeAll(report: (done: number) => void, signal: AbortSignal): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, text ? TYPING_MS : 0));
+    for (const [index, sheet] of all.entries()) {
+      signal.throwIfAborted();
+      if (known(sheet.id)?.language === t.language) continue;
+      const show = (share: number): void => report((index + Math.max(share, 0)) / all.length);
+      show(0);
+      const judged = { question: asked(sheet.id), language: t.language, verdict: await judge(sheet, show, signal) };
+      keep("verdicts", Object.fromEntries(all.map(({ id }) => [id, id === sheet.id ? judged : latest(id)])));
     }
-    const timer = setTimeout(() => void judgeAll().catch(() => undefined /* it was stopped */), text ? TYPING_MS : 0);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-      engine.cancel();
-    };
-  }, [engine, text, sheets, question, size, board, demand, total, encoding, t, stopped]);
+  }
+  const { done, cancelled, cancel, resume } = useWork(JSON.stringify([question, text, sheets.map(({ id }) => id), t.language]), judgeAll, engine);
 
   // While someone types, the verdict of a moment ago stays; one for another question never shows.
-  const current = Object.entries(verdicts).filter(([id, judged]) => judged?.question.startsWith(question) && (id || (text.trim() && !stopped)));
-  return { verdicts: Object.fromEntries(current), done: stopped ? undefined : done, cancel: () => setStopped([question, text, sheets]), resume: stopped ? () => setStopped(undefined) : undefined };
+  const current = Object.entries(verdicts).filter(([id, judged]) => judged?.question.startsWith(question) && (id || (text.trim() && !cancelled)));
+  return { verdicts: Object.fromEntries(current), done: done < 0 ? undefined : done, cancel, resume: cancelled ? resume : undefined };
 }

@@ -5,7 +5,7 @@ import { FIELDS, type ScreenProps } from "../address/place";
 import { useKept } from "../address/state";
 import { upTo } from "../board/Board";
 import type { Row } from "../engine/calls";
-import { quick, Stopped, useAnswer, useCatalog, useEngine } from "../engine/engine";
+import { quick, useAnswer, useCatalog, useEngine, useWork } from "../engine/engine";
 import { Button, Entry, Notice, Segments, Select, Tick, Working } from "../parts/controls";
 import { download, Still } from "../save/Save";
 import { useWords } from "../words/words";
@@ -53,35 +53,30 @@ function useLab(task: Task): Lab & { controls: JSX.Element } {
   const key = `compare ${JSON.stringify(task)}`;
   const nothing: Lab = { rows: [], refusals: {}, made: 0 };
   const [lab, setLab] = useKept(key, nothing);
-  const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
-  useLayoutEffect(() => () => engine.stop(), [engine, key]);
+  const [order, setOrder] = useState<{ key: string }>();
+  useLayoutEffect(() => setOrder(undefined), [key]);
   const plan = upTo(task.to - task.from + 1).flatMap((index) => task.methods.map((method) => ({ size: task.from + index, method })));
   const next = plan[lab.made];
 
   async function run(): Promise<void> {
     let { rows, refusals, made } = next ? lab : nothing;
     setLab({ rows, refusals, made });
-    setState({ busy: true });
-    try {
-      for (const { size, method } of plan.slice(made)) {
-        const { row, skipped } = await engine.call("compare_row", [size, task.rules, method, task.seed, task.settings.join(), task.runs, task.all]);
-        [rows, refusals, made] = [row ? [...rows, row] : rows, skipped ? { [method]: skipped, ...refusals } : refusals, made + 1];
-        setLab({ rows, refusals, made });
-      }
-      setState({});
-    } catch (error) {
-      setState({ error: error instanceof Stopped ? undefined : (error as Error).message });
+    for (const { size, method } of plan.slice(made)) {
+      const { row, skipped } = await engine.call("compare_row", [size, task.rules, method, task.seed, task.settings.join(), task.runs, task.all]);
+      [rows, refusals, made] = [row ? [...rows, row] : rows, skipped ? { [method]: skipped, ...refusals } : refusals, made + 1];
+      setLab({ rows, refusals, made });
     }
     engine.stop();
   }
+  const { busy, error, cancel } = useWork(order?.key === key && order, run, engine);
   const controls = (
     <>
-      {state.busy && next ? (
-        <Working label={t.compare.running(titleOf(next.method), next.size)} done={lab.made / plan.length} onStop={() => engine.stop()} />
+      {busy && next ? (
+        <Working label={t.compare.running(titleOf(next.method), next.size)} done={lab.made / plan.length} onStop={cancel} />
       ) : (
-        <Button label={!lab.made ? t.compare.run : next ? t.compare.goOn : t.compare.again} icon="chart" primary idle={!plan.length} onClick={() => void run()} />
+        <Button label={!lab.made ? t.compare.run : next ? t.compare.goOn : t.compare.again} icon="chart" primary idle={!plan.length} onClick={() => setOrder({ key })} />
       )}
-      {state.error && <Notice>{state.error}</Notice>}
+      {error && <Notice>{error}</Notice>}
     </>
   );
   return { ...lab, controls };

@@ -1,12 +1,9 @@
 // The page's end of a worker, and asking it from a component. All the C runs in workers, so that
 // nothing can freeze the page.
 import { createContext } from "preact";
-import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useWords } from "../words/words";
 import type { Calls, Catalog, Language, Method, Reply, Request } from "./calls";
-
-/** How a call ends when its engine is stopped. */
-export class Stopped extends Error {}
 
 interface Waiting {
   resolve: (value: never) => void;
@@ -41,7 +38,7 @@ export class Engine {
   }
 
   /** Gives the worker's memory back too. */
-  stop(reason: Error = new Stopped()): void {
+  stop(reason = new Error("stopped")): void {
     if (this.worker) this.worker.onmessage = null;
     this.worker?.terminate();
     this.worker = undefined;
@@ -71,47 +68,46 @@ export function useEngine(): Engine {
   return engine;
 }
 
-export interface Answer<Value> {
+interface Progress<Value> {
   /** While `busy`, that of the question before. */
   value?: Value;
-  busy: boolean;
+  busy?: boolean;
   /** From 0 to 1, or negative where that cannot be known. */
   done: number;
   error?: string;
-  stopped?: boolean;
+  cancelled?: boolean;
+}
+
+type Work<Value> = Progress<Value> & { cancel: () => void; resume: () => void };
+
+/** Does the `work` anew whenever the `question` changes, and nothing while there is none. Work that is
+ * no longer wanted is not heard: its `signal` is aborted, and its calls to the `engine` fail. */
+export function useWork<Value>(question: unknown, work: (report: (done: number) => void, signal: AbortSignal) => Promise<Value>, engine?: Engine): Work<Value> {
+  const [known, setKnown] = useState<Progress<Value> & { question?: unknown }>({ done: -1 });
+  const now = !question ? { done: -1 } : known.question === question ? known : { value: known.value, busy: true, done: -1 };
+  useLayoutEffect(() => {
+    if (!question || now.cancelled) return undefined;
+    const wanted = new AbortController();
+    const tell = (news: Partial<Progress<Value>>): void => {
+      if (!wanted.signal.aborted) setKnown(({ value }) => ({ question, done: -1, value: news.busy ? value : undefined, ...news }));
+    };
+    work((done) => tell({ busy: true, done }), wanted.signal).then(
+      (value) => tell({ value }),
+      (error: Error) => tell({ error: error.message }),
+    );
+    return () => {
+      wanted.abort();
+      if (engine !== quick) engine?.cancel();
+    };
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- the question stands for all that the work reads
+  }, [engine, question, now.cancelled]);
+  return { ...now, cancel: () => setKnown({ question, done: -1, cancelled: true }), resume: () => setKnown({ done: -1 }) };
 }
 
 /** Asks again whenever the values or the language change. Null asks nothing. */
-export function useAnswer<Name extends keyof Calls>(
-  engine: Engine,
-  name: Name,
-  values: Parameters<Calls[Name]> | null,
-): Answer<ReturnType<Calls[Name]>> & { again: () => void } {
-  type Known = Answer<ReturnType<Calls[Name]>> & { question?: string };
-  const [round, setRound] = useState(0);
-  const again = (): void => setRound(round + 1);
-  const question = JSON.stringify([values, useWords().language, round]);
-  const [known, setKnown] = useState<Known>({ busy: false, done: -1 });
-  useEffect(() => {
-    const [asked] = JSON.parse(question) as [Parameters<Calls[Name]> | null];
-    if (!asked) return undefined;
-    let wanted = true;
-    const settle = (answer: Partial<Known>): void => {
-      if (wanted) setKnown({ busy: false, done: -1, question, ...answer });
-    };
-    engine
-      .call(name, asked, (done) => setKnown(({ value }) => ({ value, busy: true, done, question })))
-      .then(
-        (value) => settle({ value }),
-        (error: Error) => settle(error instanceof Stopped ? { stopped: true } : { error: error.message }),
-      );
-    return () => {
-      wanted = false;
-      if (engine !== quick) engine.cancel();
-    };
-  }, [engine, name, question]);
-  if (!values) return { busy: false, done: -1, again };
-  return known.question === question ? { ...known, again } : { value: known.value, busy: true, done: -1, again };
+export function useAnswer<Name extends keyof Calls>(engine: Engine, name: Name, values: Parameters<Calls[Name]> | null): Work<ReturnType<Calls[Name]>> {
+  const { language } = useWords();
+  return useWork(values && JSON.stringify([values, language]), (report) => engine.call(name, values as Parameters<Calls[Name]>, report), engine);
 }
 
 /** What the C offers, in the page's language. */

@@ -1,12 +1,12 @@
 // The dialog that saves a picture, or a film of some steps.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Engine, Stopped, useEngine } from "../engine/engine";
+import { useMemo, useState } from "preact/hooks";
+import { useEngine, useWork } from "../engine/engine";
 import { Button, Dialog, Notice, Segments, Working } from "../parts/controls";
 import { AIM, type Frame, type Recipe } from "../watch/frame";
 import { ungrouped } from "../words/numbers";
 import { useWords } from "../words/words";
-import { draw, paint, type Picture, standalone } from "./picture";
+import { dataUrlOf, draw, paint, type Picture, standalone } from "./picture";
 
 const PNG_SCALE = 2;
 const FIRST_FILM_STEPS = 30;
@@ -21,15 +21,9 @@ export function download(file: Blob, name: string): void {
 }
 
 /** Where downloads are blocked, as in WeChat, a long press saves an image: but no SVG, and no blob's address. */
-function Preview({ file, label }: { file?: Blob; label: string }): JSX.Element {
+function Preview({ file, label }: { file?: Blob | null; label: string }): JSX.Element {
   const t = useWords();
-  const [source, setSource] = useState<string>();
-  useEffect(() => {
-    const reader = new FileReader();
-    reader.onload = () => setSource(reader.result as string);
-    if (file) reader.readAsDataURL(file);
-    return () => reader.abort();
-  }, [file]);
+  const source = useWork(file, () => dataUrlOf(file as Blob)).value;
   return (
     <div class="preview">
       {source && <img src={source} alt={label} />}
@@ -40,19 +34,17 @@ function Preview({ file, label }: { file?: Blob; label: string }): JSX.Element {
 
 /** A drawing, and the buttons that save it. `children` are more buttons. */
 export function Still({ svg, name, label, children }: { svg: string; name: string; label: string; children?: ComponentChildren }): JSX.Element {
-  const [png, setPng] = useState<{ svg: string; file: Blob }>();
-  useEffect(() => {
-    let wanted = true;
-    void paint(svg, PNG_SCALE).then(({ canvas }) => canvas.toBlob((file) => wanted && file && setPng({ svg, file })));
-    return () => void (wanted = false);
-  }, [svg]);
+  const { value: png, busy } = useWork(svg, async () => {
+    const { canvas } = await paint(svg, PNG_SCALE);
+    return new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  });
   return (
     <>
-      <Preview file={png?.file} label={label} />
+      <Preview file={png} label={label} />
       <div class="line formats">
         {children}
         <Button label="SVG" onClick={() => download(new Blob([svg], { type: "image/svg+xml" }), `${name}.svg`)} />
-        <Button label="PNG" idle={png?.svg !== svg} onClick={() => png && download(png.file, `${name}.png`)} />
+        <Button label="PNG" idle={busy || !png} onClick={() => png && download(png, `${name}.png`)} />
       </div>
     </>
   );
@@ -65,65 +57,48 @@ interface Subject {
   pictureOf: (frames: Frame[]) => Picture;
 }
 
-/** Gives the GIF and its last step, or only the search's last step if that comes before `first`.
- * `engine` runs searches of its own, so stopping it gives the film up. */
-async function shoot(engine: Engine, { recipes, pictureOf }: Subject, first: number, last: number, onStep: (done: number) => void): Promise<{ file?: Blob; end: number }> {
-  const searches = await Promise.all(recipes.map((recipe) => engine.call("watch_open", recipe)));
+function Film({ subject: { step: now, recipes, pictureOf }, name }: { subject: Subject; name: string }): JSX.Element {
+  const t = useWords();
+  // It runs searches of its own, and leaves those on the screen where they are.
+  const engine = useEngine();
+  const [range, setRange] = useState([now, now + FIRST_FILM_STEPS].map(String));
+  const [order, setOrder] = useState<number[]>();
+  const [first = NaN, last = NaN] = order ?? [];
+  const isSound = first <= last && last - first < MOST_FRAMES && Number.isSafeInteger(last + 1);
+
   async function frameAt(search: number, step: number): Promise<Frame> {
     await engine.call("watch_aim", [search, AIM.step, step]);
     while (!(await engine.call("watch_run", [search])).arrived) continue;
     return engine.call("watch_frame", [search, "pseudo", false, false]);
   }
-  for (let step = first; ; step++) {
-    const frames = await Promise.all(searches.map(({ search }) => frameAt(search, step)));
-    const end = Math.max(...frames.map((frame) => frame.step));
-    if (end < first) return { end };
-    const isLast = step === last || frames.every((frame) => frame.ended);
-    const painted = await paint(draw(pictureOf(frames)), 1);
-    onStep((step - first) / (last - first + 1));
-    const held = isLast || frames.some((frame) => frame.solved && frame.step === step);
-    await engine.call("gif_add", [painted.getImageData(0, 0, painted.canvas.width, painted.canvas.height), held ? HOLD_MS : STEP_MS]);
-    if (isLast) return { file: new Blob([await engine.call("gif_finish", [])], { type: "image/gif" }), end };
-  }
-}
-
-function Film({ subject, name }: { subject: Subject; name: string }): JSX.Element {
-  const t = useWords();
-  const engine = useEngine();
-  const [range, setRange] = useState([subject.step, subject.step + FIRST_FILM_STEPS].map(String));
-  const [state, setState] = useState<{ done?: number; stop?: AbortController; error?: string; file?: Blob; holds?: string }>({});
-  const { stop } = state;
-  useEffect(() => () => stop?.abort(), [stop]);
-
-  async function begin(): Promise<void> {
-    const [first = NaN, last = NaN] = range.map((text) => Number(/^\d+$/.exec(ungrouped(text.normalize("NFKC").trim()))?.[0]));
-    if (!(first <= last && last - first < MOST_FRAMES && Number.isSafeInteger(last + 1))) return setState({ error: t.save.badRange(MOST_FRAMES) });
-    const own = new AbortController();
-    setState({ done: -1, stop: own });
-    try {
-      const { file, end } = await shoot(engine, subject, first, last, (done) => {
-        if (own.signal.aborted) throw new Stopped();
-        setState({ done, stop: own });
-      });
-      if (file) download(file, `${name}-${first}-${end}.gif`);
-      setState(file ? { file, holds: t.save.filmed(t.number(first), t.number(end)) } : { error: t.watch.pastTheEnd(t.number(first), t.number(end)) });
-    } catch (error) {
-      if (error instanceof Stopped) return;
-      setState({ error: (error as Error).message });
+  async function shoot(report: (done: number) => void, signal: AbortSignal): Promise<{ file: Blob; holds: string }> {
+    engine.stop(); // each GIF needs a fresh worker
+    const searches = await Promise.all(recipes.map((recipe) => engine.call("watch_open", recipe)));
+    for (let step = first; ; step++) {
+      const frames = await Promise.all(searches.map(({ search }) => frameAt(search, step)));
+      const end = Math.max(...frames.map((frame) => frame.step));
+      if (end < first) throw new Error(t.watch.pastTheEnd(t.number(first), t.number(end)));
+      const isLast = step === last || frames.every((frame) => frame.ended);
+      const painted = await paint(draw(pictureOf(frames)), 1);
+      signal.throwIfAborted();
+      report((step - first) / (last - first + 1));
+      const held = isLast || frames.some((frame) => frame.solved && frame.step === step);
+      await engine.call("gif_add", [painted.getImageData(0, 0, painted.canvas.width, painted.canvas.height), held ? HOLD_MS : STEP_MS]);
+      if (!isLast) continue;
+      const file = new Blob([await engine.call("gif_finish", [])], { type: "image/gif" });
+      download(file, `${name}-${first}-${end}.gif`);
+      return { file, holds: t.save.filmed(t.number(first), t.number(end)) };
     }
-    engine.stop();
   }
-  function cancel(): void {
-    stop?.abort();
-    engine.stop();
-    setState({});
-  }
+  const { value: made, busy, done, error, cancel } = useWork(isSound && order, shoot, engine);
+  const fault = order && !isSound ? t.save.badRange(MOST_FRAMES) : error;
+  const begin = (): void => setOrder(range.map((text) => Number(/^\d+$/.exec(ungrouped(text.normalize("NFKC").trim()))?.[0])));
   return (
     <>
-      {state.file && <Preview file={state.file} label={state.holds ?? ""} />}
-      {state.done === undefined ? (
+      {made && !busy && <Preview file={made.file} label={made.holds} />}
+      {!busy ? (
         <div class="line">
-          <b role="status">{state.holds ?? t.save.steps}</b>
+          <b role="status">{made?.holds ?? t.save.steps}</b>
           {[t.save.from, t.save.to].map((label, index) => (
             <input
               key={label}
@@ -135,12 +110,12 @@ function Film({ subject, name }: { subject: Subject; name: string }): JSX.Elemen
               onInput={({ currentTarget }) => setRange(range.map((text, own) => (own === index ? currentTarget.value : text)))}
             />
           ))}
-          <Button label="GIF" onClick={() => void begin()} />
+          <Button label="GIF" onClick={begin} />
         </div>
       ) : (
-        <Working label={t.save.filming} done={state.done} onStop={cancel} />
+        <Working label={t.save.filming} done={done} onStop={cancel} />
       )}
-      {state.error && <Notice>{state.error}</Notice>}
+      {fault && <Notice>{fault}</Notice>}
     </>
   );
 }

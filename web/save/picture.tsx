@@ -103,6 +103,15 @@ export function draw(picture: Picture): string {
   return drawn;
 }
 
+/** Undefined if the file cannot be read. */
+export function dataUrlOf(file: Blob): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve((reader.result as string | null) ?? undefined);
+    reader.readAsDataURL(file);
+  });
+}
+
 export async function paint(svg: string, scale: number): Promise<CanvasRenderingContext2D> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));

@@ -1,10 +1,10 @@
 // Counting, by our fastest engine and by plain backtracking at the same time.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ScreenProps } from "../address/place";
-import { keep, kept, useKept } from "../address/state";
+import { kept, useKept } from "../address/state";
 import { boardText } from "../board/scene";
-import { type Engine, Stopped, useEngine } from "../engine/engine";
+import { useEngine, useWork } from "../engine/engine";
 import { Button, Notice } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { useWords } from "../words/words";
@@ -22,41 +22,25 @@ interface Run {
 }
 const READY: Run = { state: "ready", done: 0, seconds: 0 };
 
-/** Counts anew for every `round` but 0. The last result for each board is kept. */
-function useCount(size: number, board: string, plain: boolean, round: number): [Run, Engine] {
+/** Counts from the moment `began`, if there is one. The last result for each board is kept. */
+function useCount(size: number, board: string, plain: boolean, began: number): Run {
   const engine = useEngine();
   const key = `count ${size}${board.slice(size * size)} ${plain}`;
-  const [ended] = useKept(key, READY);
-  const [running, setRunning] = useState<Run>();
-  useEffect(() => {
-    if (!round) return undefined;
-    let run: Run = { ...READY, state: "running" };
-    let wanted = true;
-    const update = (changes: Partial<Run>): void => void (wanted && setRunning((run = { ...run, ...changes })));
-    const end = (changes: Partial<Run>): void => {
-      if (!wanted) return;
-      run = { ...run, ...changes };
-      // A count that is cancelled does not take the place of one that was finished.
-      if (run.count || !kept(key, READY).count) keep(key, run);
-      setRunning(undefined);
-    };
-    const began = performance.now();
-    const clock = setInterval(() => update({ seconds: (performance.now() - began) / 1000 }), 100);
-    update({});
-    engine
-      .call("solutions_count", [size, board, plain, false], (done) => update({ done }))
-      .finally(() => clearInterval(clock))
-      .then(
-        (result) => end({ ...result, state: "done", done: 1 }),
-        (error: Error) => end({ state: "cancelled", error: error instanceof Stopped ? undefined : error.message }),
-      );
-    return () => {
-      if (run.state === "running") end({ state: "cancelled" });
-      wanted = false;
-      engine.cancel();
-    };
-  }, [engine, key, size, board, plain, round]);
-  return [running ?? ended, engine];
+  const [ended, setEnded] = useKept(key, READY);
+  const soFar = (state: Run["state"], done: number): Run => ({ state, done, seconds: (performance.now() - began) / 1000 });
+  async function count(report: (done: number) => void, signal: AbortSignal): Promise<void> {
+    let done = 0;
+    const clock = setInterval(() => report(done), 100);
+    const run = await engine.call("solutions_count", [size, board, plain, false], (share) => (done = share)).then(
+      (result): Run => ({ ...result, state: "done", done: 1 }),
+      (error: Error): Run => ({ ...soFar("cancelled", done), error: signal.aborted ? undefined : error.message }),
+    );
+    clearInterval(clock);
+    // A count that is cancelled does not take the place of one that was finished.
+    if (run.count || !kept(key, READY).count) setEnded(run);
+  }
+  const { busy, done } = useWork(began, count, engine);
+  return busy ? soFar("running", done) : ended;
 }
 
 const expected = ({ done, seconds }: Run): number | undefined => (done === 1 || (done > 0 && seconds > 1) ? seconds / done : undefined);
@@ -88,29 +72,24 @@ export function Count({ place, go }: ScreenProps): JSX.Element {
   const { n, rules, regions } = place;
   const board = boardText(n, {}, place);
   const runners = useRef<HTMLDivElement>(null);
-  const [asked, setAsked] = useState({ board, round: 0 });
-  if (asked.board !== board) Object.assign(asked, { board, round: 0 });
-  const [fast, fastEngine] = useCount(n, board, false, asked.round);
-  const [plain, plainEngine] = useCount(n, board, true, asked.round);
+  const [asked, setAsked] = useState({ board, began: 0 });
+  if (asked.board !== board) Object.assign(asked, { board, began: 0 });
+  const fast = useCount(n, board, false, asked.began);
+  const plain = useCount(n, board, true, asked.began);
   const running = [fast, plain].some(({ state }) => state === "running");
   const slower = expected(plain);
   const times = fast.count && slower && fast.seconds > LEAST_COMPARED_SECONDS ? Number((slower / fast.seconds).toPrecision(2)) : 0;
 
   function begin(size: number): void {
     go({ n: size, family: 1, turn: 0 });
-    setAsked({ board: boardText(size, {}, place), round: asked.round + 1 });
+    setAsked({ board: boardText(size, {}, place), began: performance.now() });
     runners.current?.querySelector("progress")?.scrollIntoView({ block: "nearest" });
   }
   return (
     <div class="stack counting">
       <p class="question">{t.count.question(n)}</p>
       <div class="line">
-        <Button
-          label={running ? t.cancel : t.count.begin}
-          icon={running ? "close" : "play"}
-          primary
-          onClick={() => (running ? [fastEngine, plainEngine].forEach((engine) => engine.cancel()) : begin(n))}
-        />
+        <Button label={running ? t.cancel : t.count.begin} icon={running ? "close" : "play"} primary onClick={() => (running ? setAsked({ board, began: 0 }) : begin(n))} />
         {!regions && <span>{t.count.orTry}</span>}
         {!regions && SUGGESTED[rules].map((size) => <Button key={size} label={String(size)} onClick={() => begin(size)} />)}
       </div>

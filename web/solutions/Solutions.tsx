@@ -26,8 +26,8 @@ function Families({ place, go }: ScreenProps): JSX.Element {
   const turn = regions ? 0 : place.turn;
   const board = boardText(n, {}, place);
   const [saving, setSaving] = useState(false);
-  const [lister, counter] = [useEngine(), useEngine()];
-  const page = useAnswer(lister, "solutions_families", [n, board, !regions, number - 1 - ((number - 1) % PAGE)]);
+  const counter = useEngine();
+  const page = useAnswer(useEngine(), "solutions_families", [n, board, !regions, number - 1 - ((number - 1) % PAGE)]);
   const total = useAnswer(counter, "solutions_count", n <= MOST_TOTALLED ? [n, board, false, false] : null).value?.count;
   const unique = useAnswer(counter, "solutions_count", total ? [n, board, false, !regions] : null).value?.count;
   const { skip = 0, families = [], more = false } = page.value ?? {};
@@ -62,8 +62,8 @@ function Families({ place, go }: ScreenProps): JSX.Element {
             </div>
           )}
         </div>
-        {page.busy && <Working label={t.solutions.listing} done={-1} onStop={() => lister.stop()} />}
-        {page.stopped && <Cancelled onResume={page.again} />}
+        {page.busy && <Working label={t.solutions.listing} done={-1} onStop={page.cancel} />}
+        {page.cancelled && <Cancelled onResume={page.resume} />}
         {page.error && <Notice>{page.error}</Notice>}
         {page.value && !page.busy && !family && <p class="empty-note">{number > 1 ? t.solutions.noSuchFamily(t.number(number)) : t.solutions.none(n)}</p>}
         {families.flat().some(({ repeats }) => repeats) && <small class="legend">{t.solutions.faded}</small>}

@@ -41,7 +41,7 @@ export function Figures({ frame: { figures } }: { frame: Frame }): JSX.Element {
 }
 
 /** Who attacks a square, as arrows and in words; while `busy`, the square before. A queen that is `absent` has no say. */
-function useAttackers(place: Place, { queens, blocks = [] }: Scene, at?: Square, absent?: Square): { arrows: Scene["arrows"]; sentence: string; busy: boolean } | undefined {
+function useAttackers(place: Place, { queens, blocks = [] }: Scene, at?: Square, absent?: Square): { arrows: Scene["arrows"]; sentence: string; busy?: boolean } | undefined {
   const standing = queens.filter((queen) => queen.kind !== "ghost" && !(absent && same(queen.at, absent))).map((queen) => queen.at);
   const { value, busy } = useAnswer(quick, "board_explain", at ? [place.n, boardText(place.n, { x: blocks, Q: standing }, place), ...at] : null);
   return value && { ...value, busy };

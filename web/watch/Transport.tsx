@@ -1,8 +1,8 @@
 // The buttons that move through time, and the timeline.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Place } from "../address/place";
-import { useEngine } from "../engine/engine";
+import { useEngine, useWork } from "../engine/engine";
 import { Button, Notice, Select, Working } from "../parts/controls";
 import { ungrouped } from "../words/numbers";
 import { useWords } from "../words/words";
@@ -12,23 +12,18 @@ import { LAST_STEP, type Player, type Playing, recipesOf, SPEEDS } from "./playe
 /** Where the end is out of sight, the timeline runs to the next power of ten. */
 const horizonFor = (step: number): number => Math.min(Math.max(1000, 10 ** String(step).length), LAST_STEP);
 
-/** Runs ahead in a worker of its own, to find the solutions and the end. */
+/** Runs ahead in a worker of its own, to find the solutions and the end. Any error is the player's to tell. */
 function useSurveys(place: Place): Survey[] | undefined {
   const engine = useEngine();
-  const recipes = JSON.stringify(recipesOf(place));
-  const [known, setKnown] = useState<{ recipes: string; surveys: Survey[] }>();
-  useEffect(() => {
-    const survey = async (recipe: Recipe): Promise<Survey> => engine.call("watch_survey", [(await engine.call("watch_open", recipe)).search]);
-    Promise.all((JSON.parse(recipes) as Recipe[]).map(survey)).then(
-      (surveys) => {
-        setKnown({ recipes, surveys });
-        engine.stop();
-      },
-      () => undefined, // the player tells of the same error
-    );
-    return () => engine.stop();
-  }, [engine, recipes]);
-  return known?.recipes === recipes ? known.surveys : undefined;
+  const recipes = recipesOf(place);
+  const survey = async (recipe: Recipe): Promise<Survey> => engine.call("watch_survey", [(await engine.call("watch_open", recipe)).search]);
+  async function surveyAll(): Promise<Survey[]> {
+    const surveys = await Promise.all(recipes.map(survey));
+    engine.stop();
+    return surveys;
+  }
+  const { value, busy } = useWork(JSON.stringify(recipes), surveyAll, engine);
+  return busy ? undefined : value;
 }
 
 function Timeline({ player, place, onTyped }: { player: Player; place: Place; onTyped: (text: string) => void }): JSX.Element {
