@@ -1,6 +1,7 @@
 // All that a link holds, and how it is written. Links are stored data (see docs/page.md): a key, its
 // spelling and its default never change.
-import type { Catalog, Language, Setting, Square } from "../engine/calls";
+import type { Language, Setting, Square } from "../engine/calls";
+import { catalog } from "../engine/engine";
 import { LESSONS } from "../lesson/text";
 
 export const MOST_SIZE = 32;
@@ -191,7 +192,8 @@ export const takes = ({ least, most, whole }: Setting, value: number): boolean =
   least <= value && value <= most && (!whole || Number.isInteger(value));
 
 /** Drops what makes no sense beside the other keys, the methods or the lessons, and adds it to `damage`. */
-export function mend(given: Place, damage: string[], { methods, bugs }: Catalog): Place {
+export function mend(given: Place, damage: string[]): Place {
+  const { methods, bugs } = catalog();
   const place = { ...given };
   function drop(key: "method" | "versus" | "bug" | "lesson" | "rules" | "demand"): void {
     damage.push(`${key}=${place[key]}`);

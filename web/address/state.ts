@@ -1,7 +1,7 @@
 // The one owner of what must outlast Back, a reload, a visit to another tab and a change of language:
 // the place, which the address shows, and whatever else the screens keep.
 import { useCallback, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import type { Catalog, Language } from "../engine/calls";
+import type { Language } from "../engine/calls";
 import { type Go, mend, type Place, readAddress, type Screen, startOf, writeAddress } from "./place";
 
 /** Change it with the shape of anything that is kept: a tab may outlive a release of the page. */
@@ -94,12 +94,12 @@ function record(visit: Visit, how: "push" | "replace"): Visit {
 }
 
 /** A link opens as it is written. An entry that has been here before goes on with its work. */
-function arrive(catalog: Catalog, arrivals: number): Visit {
+function arrive(arrivals: number): Visit {
   const lang = kept<Language>("language", /^zh\b/i.test(navigator.language) ? "zh" : "en");
   const work = typeof history.state === "string" ? history.state : newWork();
   const left = kept(work, "");
   const { place, damage } = readAddress(left || location.hash, lang);
-  const visit = record({ place: mend(left ? { ...place, lang } : place, damage, catalog), work, damage, arrivals }, "replace");
+  const visit = record({ place: mend(left ? { ...place, lang } : place, damage), work, damage, arrivals }, "replace");
   history.replaceState(work, "");
   // A link stays in the address as it was given, so a damaged one can be mended there.
   if (!left) unwritten = undefined;
@@ -114,14 +114,14 @@ export function lastOn(screen: Screen, lang: Language): Place {
   return left ? { ...readAddress(left, lang).place, lang } : { ...startOf(screen, lang), demand: "all" };
 }
 
-export function useVisit(catalog: Catalog): [Visit, Go, resume: (screen: Screen) => void] {
-  const [visit, setVisit] = useState(() => arrive(catalog, 0));
+export function useVisit(): [Visit, Go, resume: (screen: Screen) => void] {
+  const [visit, setVisit] = useState(() => arrive(0));
   const latest = useRef(visit);
   useLayoutEffect(() => {
-    const follow = (): void => setVisit((latest.current = arrive(catalog, latest.current.arrivals + 1)));
+    const follow = (): void => setVisit((latest.current = arrive(latest.current.arrivals + 1)));
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
-  }, [catalog]);
+  }, []);
 
   const move = useCallback((changes: Partial<Place>, how: "push" | "replace", work: string) => {
     const before = latest.current;

@@ -6,7 +6,7 @@ import { useKept } from "../address/state";
 import type { Board, Calls } from "../engine/calls";
 import { quick, useAnswer, useEngine } from "../engine/engine";
 import { Button, Dialog, Notice, Select, SizeChoice, Working } from "../parts/controls";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { Stage } from "./Squares";
 
 type Chosen = Rules & Pick<Place, "n">;
@@ -21,7 +21,6 @@ type Order = Parameters<Calls["board_puzzle"]> | null;
 
 /** Null cancels. `status` shows the work, or why it failed. */
 export function usePuzzleMaker(onMade: (made: Board) => void): { wanted: Order; make: (order: Order) => void; status: JSX.Element } {
-  const t = useWords();
   const [wanted, make] = useState<Order>(null);
   const { value, busy, error } = useAnswer(useEngine(), "board_puzzle", wanted);
   useLayoutEffect(() => {
@@ -39,7 +38,6 @@ export function usePuzzleMaker(onMade: (made: Board) => void): { wanted: Order; 
 }
 
 function RegionsDialog({ regions, onChange, onClose }: { regions: string; onChange: (chosen: Chosen) => void; onClose: () => void }): JSX.Element {
-  const t = useWords();
   const [text, setText] = useKept(`typed over ${regions}`, FIELDS.regions.write(regions).replaceAll("-", "\n"));
   const { value, error, busy } = useAnswer(quick, "board_regions", text.trim() ? [{ data: text }] : null);
   function use(): void {
@@ -61,7 +59,6 @@ function RegionsDialog({ regions, onChange, onClose }: { regions: string; onChan
 
 /** Where the board is `given`, as for work to be checked, it offers no size and makes up no regions. */
 export function BoardChoice({ chosen: { n, rules, regions }, given, onChange }: { chosen: Chosen; given?: boolean; onChange: (chosen: Chosen) => void }): JSX.Element {
-  const t = useWords();
   const [typing, setTyping] = useState(false);
   const { wanted, make, status } = usePuzzleMaker((made) => onChange(chosenFrom(made)));
   function choose(size: number, name: Name): void {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Square } from "../engine/calls";
 import { keyOf } from "../parts/hooks";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { Board, measure, upTo } from "./Board";
 import type { Scene } from "./scene";
 
@@ -16,7 +16,6 @@ interface Touching {
 const MOVES: Record<string, Square | undefined> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 function Squares({ scene, onPick, onPoint }: Touching & { scene: Scene }): JSX.Element {
-  const t = useWords();
   const { size } = scene;
   const { margin, width, height } = measure(scene);
   const [cursor, setCursor] = useState(0);
@@ -89,7 +88,6 @@ function Squares({ scene, onPick, onPoint }: Touching & { scene: Scene }): JSX.E
 
 /** As large as its parent's room allows. */
 export function Stage({ scene, ...touching }: Touching & { scene: Scene }): JSX.Element {
-  const t = useWords();
   const { width, height } = measure(scene);
   const standing = scene.queens.filter(({ kind }) => kind !== "ghost").map(({ at }) => `${at[0] + 1},${at[1] + 1}`);
   return (

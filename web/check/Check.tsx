@@ -7,7 +7,7 @@ import { upTo } from "../board/Board";
 import { BoardChoice } from "../board/Choice";
 import { Button, Cancelled, Notice, Panel, Select, Tick, Working } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { filesIn, isHidden, MOST_FILES, pathOf, type Sheet, sheetsOf, useVerdicts } from "./files";
 import { Report } from "./Report";
 
@@ -28,7 +28,6 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
 }
 
 function Demands({ place, go }: ScreenProps): JSX.Element {
-  const t = useWords();
   const { demand, total, size, rules, regions } = place;
   // A board with regions has no symmetry, and so no families.
   const demands = (["all", "unique", "any", "sample"] as const).filter((own) => own !== "unique" || !regions);
@@ -46,7 +45,6 @@ function Demands({ place, go }: ScreenProps): JSX.Element {
 }
 
 function Picker({ folder, onPick }: { folder?: boolean; onPick: (files: File[]) => Promise<void> }): JSX.Element {
-  const t = useWords();
   const input = useRef<HTMLInputElement>(null);
   function onChange({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void {
     void onPick([...(currentTarget.files ?? [])].filter((file) => !isHidden(file.webkitRelativePath.replace(/^[^/]*/, ""))));
@@ -61,7 +59,6 @@ function Picker({ folder, onPick }: { folder?: boolean; onPick: (files: File[]) 
 }
 
 export function Check({ place, go }: ScreenProps): JSX.Element {
-  const t = useWords();
   const box = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useKept("pasted", "");
   const [sheets, setSheets] = useKept("sheets", NO_SHEETS);

@@ -5,10 +5,10 @@ import { type ScreenProps, startOf } from "../address/place";
 import { holds, type Scene } from "../board/scene";
 import { Stage } from "../board/Squares";
 import type { Fault, Verdict } from "../engine/calls";
-import { useCatalog } from "../engine/engine";
+import { catalog } from "../engine/engine";
 import { Button } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 
 const FAULTS_AT_ONCE = 12;
 const ICONS = { right: "right", wrong: "close", unchecked: "unsure" } as const;
@@ -25,12 +25,10 @@ function sceneOf({ size, queens, pair, row }: Fault, regions: string): Scene | u
 }
 
 function Diagnosis({ diagnosis: { grounds, named, bugs }, place: { lang, embed }, go }: Required<Pick<Verdict, "diagnosis">> & ScreenProps): JSX.Element {
-  const t = useWords();
-  const { bugs: known } = useCatalog();
   return (
     <div class="diagnosis">
       <h3>{named ? t.check.likelyBug : t.check.possibleBugs}</h3>
-      {bugs.map((bug) => ({ ...known.find(({ name }) => name === bug.name), ...bug })).map(({ name, size, cause, mend, faultyLine, rightLine }) => (
+      {bugs.map((bug) => ({ ...catalog().bugs.find(({ name }) => name === bug.name), ...bug })).map(({ name, size, cause, mend, faultyLine, rightLine }) => (
         <div key={name} class="line suspect">
           <p><b>{cause}</b></p>
           <Button label={t.check.watchBug} icon="bug" primary={named} onClick={() => go({ ...startOf("watch", lang), embed, n: size, bug: name })} />
@@ -58,7 +56,6 @@ interface Props extends ScreenProps {
 }
 
 export function Report({ result, alone, onLine, place, go }: Props): JSX.Element {
-  const t = useWords();
   const [shown, setShown] = useState(alone ? FAULTS_AT_ONCE : 0);
   const { name, verdict, message, diagnosis, error, more: untold = "0" } = result;
   // A summary has its outcome before the first colon. Any other message is a reason, and is left whole.

@@ -5,7 +5,7 @@ import { boardText } from "../board/scene";
 import type { Verdict } from "../engine/calls";
 import { useEngine, useWork } from "../engine/engine";
 import { dataUrlOf } from "../save/picture";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 
 export const MOST_FILES = 200;
 const MOST_FILE_MB = 200;
@@ -94,7 +94,6 @@ interface Judging {
 
 /** Judges each file by itself, and again only when the question or the language changes. */
 export function useVerdicts(text: string, sheets: Sheet[], place: Place): Judging {
-  const t = useWords();
   const engine = useEngine();
   const [verdicts] = useKept<Judging["verdicts"]>("verdicts", {});
   const { size, demand, total } = place;

@@ -5,10 +5,10 @@ import { FIELDS, type ScreenProps } from "../address/place";
 import { useKept } from "../address/state";
 import { upTo } from "../board/Board";
 import type { Row } from "../engine/calls";
-import { quick, useAnswer, useCatalog, useEngine, useWork } from "../engine/engine";
+import { catalog, quick, useAnswer, useEngine, useWork } from "../engine/engine";
 import { Button, Entry, Notice, Segments, Select, Tick, Working } from "../parts/controls";
 import { download, Still } from "../save/Save";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 
 const MOST_SIZE = 1000;
 const MOST_SIZES = 64;
@@ -40,15 +40,10 @@ interface Lab {
 const rowsText = (rows: Row[]): string =>
   rows.map((row) => [row.method, row.size, row.runs, row.solved, row.mean_steps_solved ?? -1, row.mean_steps_failed ?? -1, row.seconds ?? -1].join(" ")).join("\n");
 
-function useTitles(): (method: string) => string {
-  const { subjects } = useCatalog();
-  return (method) => subjects.find(({ name }) => name === method)?.title ?? method;
-}
+const titleOf = (method: string): string => catalog().subjects.find(({ name }) => name === method)?.title ?? method;
 
 /** Measures a row at a time, so that Cancel keeps those that are made, and the work can go on from there. */
 function useLab(task: Task): Lab & { controls: JSX.Element } {
-  const t = useWords();
-  const titleOf = useTitles();
   const engine = useEngine();
   const key = `compare ${JSON.stringify(task)}`;
   const nothing: Lab = { rows: [], refusals: {}, made: 0 };
@@ -83,8 +78,6 @@ function useLab(task: Task): Lab & { controls: JSX.Element } {
 }
 
 function Table({ rows, caption }: { rows: (Partial<Row> & Pick<Row, "method" | "size">)[]; caption: string }): JSX.Element {
-  const t = useWords();
-  const titleOf = useTitles();
   const rounded = (value: number | null | undefined): string => (typeof value === "number" ? t.number(value < 100 ? +value.toPrecision(3) : Math.round(value)) : "–");
   return (
     <div class="scrolls" tabIndex={0} role="group" aria-label={caption}>
@@ -112,9 +105,8 @@ function Table({ rows, caption }: { rows: (Partial<Row> & Pick<Row, "method" | "
 }
 
 export function Experiment({ task }: { task: Task }): JSX.Element {
-  const t = useWords();
   const { rows, controls } = useLab(task);
-  const known = useCatalog().methods.flatMap(({ settings }) => settings);
+  const known = catalog().methods.flatMap(({ settings }) => settings);
   const settings = task.settings.map((pair) => pair.split("=")).map(([name, value]) => `${known.find((own) => own.name === name)?.title} = ${value}`);
   return (
     <figure class="panel rows experiment">
@@ -126,8 +118,7 @@ export function Experiment({ task }: { task: Task }): JSX.Element {
 }
 
 export function Compare({ place, go }: ScreenProps): JSX.Element {
-  const t = useWords();
-  const { subjects } = useCatalog();
+  const { subjects } = catalog();
   const { from, to, rules, all, seed } = place;
   const offered = subjects.filter(({ local }) => !(all && local));
   const methods = offered.map(({ name }) => name).filter((name) => !place.methods.length || place.methods.includes(name));

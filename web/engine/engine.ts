@@ -1,8 +1,7 @@
 // The page's end of a worker, and asking it from a component. All the C runs in workers, so that
 // nothing can freeze the page.
-import { createContext } from "preact";
-import { useContext, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { useWords } from "../words/words";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { speak, t } from "../words/words";
 import type { Calls, Catalog, Language, Method, Reply, Request } from "./calls";
 
 interface Waiting {
@@ -14,8 +13,6 @@ interface Waiting {
 const script = URL.createObjectURL(new Blob([BUILT_WORKER], { type: "text/javascript" }));
 
 export class Engine {
-  static language: Language = "en";
-
   private worker?: Worker;
   /** A worker answers in the order that it was asked. */
   private waiting: Waiting[] = [];
@@ -28,7 +25,7 @@ export class Engine {
     return new Promise((resolve, reject) => {
       this.worker ??= this.start();
       this.waiting.push({ resolve, reject, onProgress });
-      this.worker.postMessage({ name, values, language: Engine.language } satisfies Request);
+      this.worker.postMessage({ name, values, language: t.language } satisfies Request);
     });
   }
 
@@ -106,15 +103,16 @@ export function useWork<Value>(question: unknown, work: (report: (done: number) 
 
 /** Asks again whenever the values or the language change. Null asks nothing. */
 export function useAnswer<Name extends keyof Calls>(engine: Engine, name: Name, values: Parameters<Calls[Name]> | null): Work<ReturnType<Calls[Name]>> {
-  const { language } = useWords();
-  return useWork(values && JSON.stringify([values, language]), (report) => engine.call(name, values as Parameters<Calls[Name]>, report), engine);
+  return useWork(values && JSON.stringify([values, t.language]), (report) => engine.call(name, values as Parameters<Calls[Name]>, report), engine);
 }
 
-/** What the C offers, in the page's language. */
-export const CatalogContext = createContext<Catalog | undefined>(undefined);
+const catalogs = new Map<Language, Catalog>();
 
-export function useCatalog(): Catalog & { named: (name: string) => Method } {
-  const catalog = useContext(CatalogContext);
-  if (!catalog) throw new Error("no screen is shown before the catalog has come");
-  return { ...catalog, named: (name) => catalog.methods.find((method) => method.name === name) ?? catalog.methods[0] };
+export async function loadCatalog(language: Language): Promise<void> {
+  speak(language);
+  catalogs.set(language, await quick.call("catalog", []));
 }
+
+/** What the C offers, in the page's language. No screen is shown before it is loaded. */
+export const catalog = (): Catalog => catalogs.get(t.language) as Catalog;
+export const methodNamed = (name: string): Method => catalog().methods.find((method) => method.name === name) ?? catalog().methods[0];

@@ -11,7 +11,7 @@ import { GameBoard, useGame } from "../play/Game";
 import { usePlayer } from "../watch/player";
 import { Search } from "../watch/Search";
 import { Transport } from "../watch/Transport";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { type Exhibit, type Lesson, LESSONS } from "./text";
 
 /** A step that the text has asked a board for. Each click makes a new one. */
@@ -58,7 +58,6 @@ function LiveGame({ name, ...props }: ScreenProps & { name: string }): JSX.Eleme
 
 /** It has a place of its own, which enters the address only when it is opened in its screen. */
 function Live({ name, exhibit: { link, view }, place: { lang, embed }, cue }: { name: string; exhibit: Exhibit; place: Place; cue?: Cue }): JSX.Element {
-  const t = useWords();
   const own = readAddress(useKept(name, link)[0], lang).place;
   const go = useCallback<Go>((changes) => keep(name, writeAddress({ ...readAddress(kept(name, link), "en").place, ...changes })), [name, link]);
   const opener = (
@@ -131,7 +130,6 @@ function Article({ lesson: { title, parts }, place }: { lesson: Lesson; place: P
 }
 
 export function Lessons({ place, go }: ScreenProps): JSX.Element {
-  const t = useWords();
   const lessons = LESSONS[t.language];
   const [lesson, next] = lessons.slice(place.lesson - 1);
   return (

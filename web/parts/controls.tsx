@@ -4,7 +4,7 @@ import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hook
 import { MOST_SIZE } from "../address/place";
 import { upTo } from "../board/Board";
 import { ungrouped } from "../words/numbers";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
@@ -85,7 +85,6 @@ export function Tick({ label, on, onChange }: { label: string; on: boolean; onCh
 }
 
 export function SizeChoice({ size, onChange }: { size: number; onChange: (size: number) => void }): JSX.Element {
-  const t = useWords();
   return (
     <div class="size-choice">
       <Button label={t.smaller} icon="minus" terse="always" idle={size === 1} onClick={() => onChange(size - 1)} />
@@ -143,7 +142,6 @@ export function Entry({ label, value, help, placeholder, keypad = "decimal", onE
 
 /** Work in hand, with the way out of it. */
 export function Working({ label, done, onStop }: { label: string; done: number; onStop: () => void }): JSX.Element {
-  const t = useWords();
   return (
     <div class="bar working">
       <span>{label}</span>
@@ -154,7 +152,6 @@ export function Working({ label, done, onStop }: { label: string; done: number; 
 }
 
 export function Cancelled({ onResume }: { onResume: () => void }): JSX.Element {
-  const t = useWords();
   return (
     <p class="empty-note" role="status">
       {t.cancelled} <Button label={t.resume} icon="again" onClick={onResume} />
@@ -163,7 +160,6 @@ export function Cancelled({ onResume }: { onResume: () => void }): JSX.Element {
 }
 
 export function Notice({ children, onClose }: { children: ComponentChildren; onClose?: () => void }): JSX.Element {
-  const t = useWords();
   const notice = useRef<HTMLDivElement>(null);
   useEffect(() => notice.current?.scrollIntoView({ block: "nearest" }), []);
   return (
@@ -176,7 +172,6 @@ export function Notice({ children, onClose }: { children: ComponentChildren; onC
 }
 
 export function Dialog({ title, onClose, children }: { title: string; onClose: () => void; children: ComponentChildren }): JSX.Element {
-  const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const warnedOf = useRef<string>();

@@ -9,7 +9,7 @@ import type { Advice, Look, Square } from "../engine/calls";
 import { quick, useAnswer, useEngine } from "../engine/engine";
 import { Button, Notice, Segments, Tick, Working } from "../parts/controls";
 import type { Shortcuts } from "../parts/hooks";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 
 const MOST_UNDONE = 1000;
 /** Of those, how many a new game takes over from the one before. */
@@ -89,7 +89,6 @@ export function sceneOf({ n, regions, queens, blocks, placed, crossed }: Place, 
 }
 
 export function GameBoard({ place, game, children }: { place: Place; game: Game; children?: JSX.Element }): JSX.Element {
-  const t = useWords();
   const { look, advice, hinting } = game;
   // A puzzle's count would tell at once whether a move is right.
   const isPuzzle = Boolean(place.queens.length || place.blocks.length || place.regions);

@@ -9,13 +9,12 @@ import { useAnswer, useEngine } from "../engine/engine";
 import { Button, Panel, Segments, Select } from "../parts/controls";
 import { useShortcuts } from "../parts/hooks";
 import { Save } from "../save/Save";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { type Game, GameBoard, sceneOf, useGame } from "./Game";
 
 const EMPTY = { queens: [], blocks: [], placed: [], crossed: [] };
 
 function Puzzles({ place, game }: { place: Place; game: Game }): JSX.Element {
-  const t = useWords();
   const { n, regions } = place;
   const rules = regions ? "regions" : place.rules;
   const [wanted, setWanted] = useKept("puzzle", { difficulty: 1, clues: 2 });
@@ -47,7 +46,6 @@ function Puzzles({ place, game }: { place: Place; game: Game }): JSX.Element {
 }
 
 export function Play({ place, go }: ScreenProps): JSX.Element {
-  const t = useWords();
   const game = useGame({ place, go });
   const [saving, setSaving] = useState(false);
   useShortcuts(game.shortcuts);

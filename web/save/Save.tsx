@@ -5,7 +5,7 @@ import { useEngine, useWork } from "../engine/engine";
 import { Button, Dialog, Notice, Segments, Working } from "../parts/controls";
 import { AIM, type Frame, type Recipe } from "../watch/frame";
 import { ungrouped } from "../words/numbers";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { dataUrlOf, draw, paint, type Picture, standalone } from "./picture";
 
 const PNG_SCALE = 2;
@@ -22,7 +22,6 @@ export function download(file: Blob, name: string): void {
 
 /** Where downloads are blocked, as in WeChat, a long press saves an image: but no SVG, and no blob's address. */
 function Preview({ file, label }: { file?: Blob | null; label: string }): JSX.Element {
-  const t = useWords();
   const source = useWork(file, () => dataUrlOf(file as Blob)).value;
   return (
     <div class="preview">
@@ -58,7 +57,6 @@ interface Subject {
 }
 
 function Film({ subject: { step: now, recipes, pictureOf }, name }: { subject: Subject; name: string }): JSX.Element {
-  const t = useWords();
   // It runs searches of its own, and leaves those on the screen where they are.
   const engine = useEngine();
   const [range, setRange] = useState([now, now + FIRST_FILM_STEPS].map(String));
@@ -121,7 +119,6 @@ function Film({ subject: { step: now, recipes, pictureOf }, name }: { subject: S
 }
 
 export function Save({ name, picture, film, onClose }: { name: string; picture: Picture; film?: Subject; onClose: () => void }): JSX.Element {
-  const t = useWords();
   const [what, setWhat] = useState("board");
   const diagram = document.querySelector<SVGSVGElement>("svg.drawing");
   const kind = diagram?.classList[0] ?? "";

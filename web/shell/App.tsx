@@ -5,8 +5,7 @@ import { type Place, type Screen, type ScreenProps, SCREENS, writeAddress } from
 import { lastOn, useKept, useVisit } from "../address/state";
 import { Check } from "../check/Check";
 import { Compare } from "../compare/Compare";
-import type { Catalog, Language } from "../engine/calls";
-import { CatalogContext, Engine, quick } from "../engine/engine";
+import { loadCatalog } from "../engine/engine";
 import { Lessons } from "../lesson/Lessons";
 import { Button, Dialog, Notice } from "../parts/controls";
 import { useShortcuts } from "../parts/hooks";
@@ -14,13 +13,12 @@ import { Icon } from "../parts/Icon";
 import { Play } from "../play/Play";
 import { Solutions } from "../solutions/Solutions";
 import { Watch } from "../watch/Watch";
-import { useWords, WORDS, WordsContext } from "../words/words";
+import { speak, t, WORDS } from "../words/words";
 
 const VIEWS: Record<Screen, (props: ScreenProps) => JSX.Element> = { watch: Watch, play: Play, solutions: Solutions, compare: Compare, check: Check, lesson: Lessons };
 const MOST_QUOTED = 120;
 
 function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
-  const t = useWords();
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
   function copy(): void {
@@ -40,7 +38,6 @@ function Copyable({ label, text }: { label: string; text: string }): JSX.Element
 }
 
 function Share({ place, onClose }: { place: Place; onClose: () => void }): JSX.Element {
-  const t = useWords();
   const link = (embed: boolean): string => new URL(writeAddress({ ...place, embed }), location.href).href;
   const frame = Object.assign(document.createElement("iframe"), { src: link(true), title: t.title, width: "100%", height: "720" });
   return (
@@ -57,7 +54,6 @@ function Share({ place, onClose }: { place: Place; onClose: () => void }): JSX.E
 }
 
 function Keys({ onClose }: { onClose: () => void }): JSX.Element {
-  const t = useWords();
   return (
     <Dialog title={t.keys.title} onClose={onClose}>
       {t.keys.groups.map(({ title, keys }) => (
@@ -90,22 +86,21 @@ function useTheme(): [dark: boolean, toggle: () => void] {
   return [dark, () => choose(!dark)];
 }
 
-function App({ catalogs }: { catalogs: Record<Language, Catalog> }): JSX.Element {
-  const [{ place, damage, arrivals }, go, resume] = useVisit(catalogs.en);
+function App(): JSX.Element {
+  const [{ place, damage, arrivals }, go, resume] = useVisit();
   const [dark, toggleTheme] = useTheme();
   const [dialog, setDialog] = useState<"keys" | "share">();
   const [dismissed, setDismissed] = useState<string[]>();
   const { screen, lang, embed } = place;
-  const t = WORDS[lang];
   const View = VIEWS[screen];
   const quoted = damage.join(", ");
-  Engine.language = lang;
+  speak(lang);
 
   useShortcuts({ "?": () => setDialog("keys") });
   useLayoutEffect(() => {
     document.documentElement.lang = t.locale;
     document.title = `${t.screens[screen]} · ${t.title}`;
-  }, [t, screen]);
+  }, [lang, screen]);
   useLayoutEffect(() => setDialog(undefined), [arrivals]);
   // A lesson returns to its own place.
   useLayoutEffect(() => void (screen === "lesson" || scrollTo(0, 0)), [screen]);
@@ -119,55 +114,48 @@ function App({ catalogs }: { catalogs: Record<Language, Catalog> }): JSX.Element
     return <a key={own} href={writeAddress(lastOn(own, lang))} aria-current={own === screen && "page"} onClick={onClick}>{t.screens[own]}</a>;
   }
   return (
-    <WordsContext.Provider value={t}>
-      <CatalogContext.Provider value={catalogs[lang]}>
-        <header class={embed ? "embedded" : undefined}>
-          <h1 class="bar">
-            <Icon name="queen" />
-            {t.title}
-          </h1>
-          {embed ? (
-            <a class="button" href={writeAddress({ ...place, embed: false })} target="_blank">
-              <span>{t.openWhole}</span>
-              <Icon name="open" />
-            </a>
-          ) : (
-            <>
-              <nav>{SCREENS.map(tab)}</nav>
-              <div class="tools">
-                <button type="button" class="button" lang={lang === "en" ? "zh-CN" : "en"} onClick={() => go({ lang: lang === "en" ? "zh" : "en" }, "replace")}>
-                  {t.otherLanguage}
-                </button>
-                <Button label={dark ? t.lightTheme : t.darkTheme} icon={dark ? "light" : "dark"} terse="always" onClick={toggleTheme} />
-                <Button label={t.keys.title} icon="keys" terse="always" onClick={() => setDialog("keys")} />
-                <Button label={t.share.title} icon="link" terse="narrow" onClick={() => setDialog("share")} />
-              </div>
-            </>
-          )}
-        </header>
-        <main>
-          {damage.length > 0 && damage !== dismissed && (
-            <Notice onClose={() => setDismissed(damage)}>
-              {t.damaged} <bdi>{quoted.length > MOST_QUOTED ? `${quoted.slice(0, MOST_QUOTED)}…` : quoted}</bdi>
-            </Notice>
-          )}
-          <View key={arrivals} place={place} go={go} />
-          {dialog === "keys" && <Keys onClose={() => setDialog(undefined)} />}
-          {dialog === "share" && <Share place={place} onClose={() => setDialog(undefined)} />}
-        </main>
-      </CatalogContext.Provider>
-    </WordsContext.Provider>
+    <>
+      <header class={embed ? "embedded" : undefined}>
+        <h1 class="bar">
+          <Icon name="queen" />
+          {t.title}
+        </h1>
+        {embed ? (
+          <a class="button" href={writeAddress({ ...place, embed: false })} target="_blank">
+            <span>{t.openWhole}</span>
+            <Icon name="open" />
+          </a>
+        ) : (
+          <>
+            <nav>{SCREENS.map(tab)}</nav>
+            <div class="tools">
+              <button type="button" class="button" lang={lang === "en" ? "zh-CN" : "en"} onClick={() => go({ lang: lang === "en" ? "zh" : "en" }, "replace")}>
+                {t.otherLanguage}
+              </button>
+              <Button label={dark ? t.lightTheme : t.darkTheme} icon={dark ? "light" : "dark"} terse="always" onClick={toggleTheme} />
+              <Button label={t.keys.title} icon="keys" terse="always" onClick={() => setDialog("keys")} />
+              <Button label={t.share.title} icon="link" terse="narrow" onClick={() => setDialog("share")} />
+            </div>
+          </>
+        )}
+      </header>
+      <main>
+        {damage.length > 0 && damage !== dismissed && (
+          <Notice onClose={() => setDismissed(damage)}>
+            {t.damaged} <bdi>{quoted.length > MOST_QUOTED ? `${quoted.slice(0, MOST_QUOTED)}…` : quoted}</bdi>
+          </Notice>
+        )}
+        <View key={arrivals} place={place} go={go} />
+        {dialog === "keys" && <Keys onClose={() => setDialog(undefined)} />}
+        {dialog === "share" && <Share place={place} onClose={() => setDialog(undefined)} />}
+      </main>
+    </>
   );
 }
 
 const page = document.getElementById("page") ?? document.body;
 
-function catalogIn(language: Language): Promise<Catalog> {
-  Engine.language = language;
-  return quick.call("catalog", []);
-}
-
-Promise.all([catalogIn("en"), catalogIn("zh")]).then(
-  ([en, zh]) => render(<App catalogs={{ en, zh }} />, page),
+Promise.all([loadCatalog("en"), loadCatalog("zh")]).then(
+  () => render(<App />, page),
   (error: Error) => render(<main>{[WORDS.en.cannotRun, WORDS.zh.cannotRun, error.message].map((text) => <p key={text} class="empty-note">{text}</p>)}</main>, page),
 );

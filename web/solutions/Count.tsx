@@ -7,7 +7,7 @@ import { boardText } from "../board/scene";
 import { useEngine, useWork } from "../engine/engine";
 import { Button, Notice } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 
 const SUGGESTED = { queens: [8, 12, 14, 16, 18], torus: [7, 11, 13, 17, 19], super: [10, 12, 14, 16, 18] };
 /** Times that are shorter than this are mostly noise. */
@@ -46,7 +46,6 @@ function useCount(size: number, board: string, plain: boolean, began: number): R
 const expected = ({ done, seconds }: Run): number | undefined => (done === 1 || (done > 0 && seconds > 1) ? seconds / done : undefined);
 
 function Runner({ title, about, run }: { title: string; about: string; run: Run }): JSX.Element {
-  const t = useWords();
   const whole = run.state === "done" ? undefined : expected(run);
   return (
     <div class={`panel runner ${run.state}`} role="group" aria-label={title}>
@@ -68,7 +67,6 @@ function Runner({ title, about, run }: { title: string; about: string; run: Run 
 }
 
 export function Count({ place, go }: ScreenProps): JSX.Element {
-  const t = useWords();
   const { n, rules, regions } = place;
   const board = boardText(n, {}, place);
   const runners = useRef<HTMLDivElement>(null);

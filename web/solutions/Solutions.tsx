@@ -10,7 +10,7 @@ import { useAnswer, useEngine } from "../engine/engine";
 import { Button, Cancelled, Notice, Segments, Working } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Save } from "../save/Save";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { Count } from "./Count";
 
 const PAGE = 12;
@@ -21,7 +21,6 @@ const MIRRORS: Record<number, number | undefined> = { 4: 90, 5: 0, 6: 45, 7: 135
 
 /** Regions have no symmetry, so there each solution is a family by itself. */
 function Families({ place, go }: ScreenProps): JSX.Element {
-  const t = useWords();
   const { n, regions, family: number } = place;
   const turn = regions ? 0 : place.turn;
   const board = boardText(n, {}, place);
@@ -111,7 +110,6 @@ function Families({ place, go }: ScreenProps): JSX.Element {
 }
 
 export function Solutions({ place, go }: ScreenProps): JSX.Element {
-  const t = useWords();
   return (
     <div class="screen solutions">
       <div class="bar toolbar">

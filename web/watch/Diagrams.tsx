@@ -5,7 +5,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { Thumbnail, upTo } from "../board/Board";
 import { Button, Panel } from "../parts/controls";
 import { obey, type Room, useRoom } from "../parts/hooks";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import type { Frame, TreePart } from "./frame";
 
 interface Point {
@@ -197,7 +197,6 @@ interface Props {
 }
 
 export function Tree({ part, size, step, seen, onStep, tools }: Props): JSX.Element {
-  const t = useWords();
   const ref = useRef<HTMLDivElement>(null);
   const room = useRoom(ref);
   const known = Math.min(seen, part.last);
@@ -288,7 +287,6 @@ function ticks(most: number, count: number): number[] {
 }
 
 export function Chart({ frame, seen, onStep, tools }: { frame: Frame; seen: Frame; onStep: (step: number) => void; tools?: ComponentChildren }): JSX.Element {
-  const t = useWords();
   const ref = useRef<HTMLDivElement>(null);
   const { width, height, em } = useRoom(ref);
   const attacks = frame.last.attacks ?? 0;

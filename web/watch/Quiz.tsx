@@ -7,7 +7,7 @@ import { same } from "../board/scene";
 import type { Square } from "../engine/calls";
 import { Button, Panel } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import type { Frame, Outcome } from "./frame";
 import { recipesOf } from "./player";
 
@@ -63,7 +63,6 @@ const named = ([row, column]: Square): string => `${row + 1},${column + 1}`;
 
 /** `refusal` says why the square that was missed cannot have a queen, if it cannot. It is empty until that is known. */
 export function Quiz({ frame: { asked, question, ended, lesson }, quiz, refusal }: { frame: Frame; quiz: Quizzing; refusal?: string }): JSX.Element {
-  const t = useWords();
   const { marks, answer, missed, onPick } = quiz;
   const score = [marks.filter(Boolean).length, marks.length] as const;
   const { outcomes } = t.quiz;

@@ -2,45 +2,42 @@
 import type { JSX } from "preact";
 import type { Place } from "../address/place";
 import { Stage } from "../board/Squares";
-import type { Catalog } from "../engine/calls";
-import { useCatalog } from "../engine/engine";
+import { catalog, methodNamed } from "../engine/engine";
 import { Button } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import type { Picture } from "../save/picture";
-import { useWords, type Words } from "../words/words";
+import { t } from "../words/words";
 import { type Frame, type Result, sceneOf } from "./frame";
 import { methodsOf, type Player } from "./player";
 import { Figures, Story } from "./Search";
 import { Listing } from "./Workings";
 
-function resultOf({ kind, step, cost, unit }: Result, t: Words): string {
+function resultOf({ kind, step, cost, unit }: Result): string {
   return (kind === "solved" ? t.race.solved : t.race.failed[kind])(t.number(step), t.race.cost(t.figures[unit], t.number(cost)));
 }
 
 /** The boards of one moment with their words, for the screen and for saved pictures alike. */
-export function pictureOf(place: Place, frames: Frame[], { methods }: Catalog, t: Words): Picture {
-  const titles = place.bug ? [t.bug.faulty, t.bug.right] : methodsOf(place).map((name) => methods.find((own) => own.name === name)?.title);
+export function pictureOf(place: Place, frames: Frame[]): Picture {
+  const titles = place.bug ? [t.bug.faulty, t.bug.right] : methodsOf(place).map((name) => methodNamed(name).title);
   return frames.map((frame, index) => {
     const scene = sceneOf(place, frame);
     const alone = { scene, caption: frame.sentence, legend: frame.legend };
     if (frames.length === 1) return alone;
     // With the same margins, the two boards are the same size.
-    return { ...alone, scene: { ...scene, counts: scene.counts ?? [] }, title: titles[index], result: frame.result && !place.bug ? resultOf(frame.result, t) : undefined };
+    return { ...alone, scene: { ...scene, counts: scene.counts ?? [] }, title: titles[index], result: frame.result && !place.bug ? resultOf(frame.result) : undefined };
   });
 }
 
 function Standing({ frames, titles }: { frames: Frame[]; titles: string[] }): JSX.Element {
-  const t = useWords().race;
   const [a = Infinity, b = Infinity] = frames.map(({ result }) => (result?.kind === "solved" ? result.step : Infinity));
   const settled = frames.every(({ result }) => result);
   const winner = titles[a < b ? 0 : 1] ?? "";
-  const level = a < Infinity ? t.tie : settled ? t.neither : t.open;
-  return <p class="standing" role="status">{a === b ? level : settled && Math.max(a, b) === Infinity ? t.alone(winner) : t.first(winner)}</p>;
+  const level = a < Infinity ? t.race.tie : settled ? t.race.neither : t.race.open;
+  return <p class="standing" role="status">{a === b ? level : settled && Math.max(a, b) === Infinity ? t.race.alone(winner) : t.race.first(winner)}</p>;
 }
 
 function Bug({ player, name }: { player: Player; name: string }): JSX.Element {
-  const t = useWords();
-  const bug = useCatalog().bugs.find((own) => own.name === name);
+  const bug = catalog().bugs.find((own) => own.name === name);
   const { parting, view: { step, lanes: [lane] } } = player;
   const far = lane?.parting === "far" ? t.bug.far : t.bug.never;
   return (
@@ -64,7 +61,7 @@ function Bug({ player, name }: { player: Player; name: string }): JSX.Element {
 
 export function Race({ player, place }: { player: Player; place: Place }): JSX.Element {
   const frames = player.view.lanes.map(({ frame }) => frame);
-  const picture = pictureOf(place, frames, useCatalog(), useWords());
+  const picture = pictureOf(place, frames);
   const titles = picture.map(({ title = "" }) => title);
   return (
     <div class={`race ${place.bug ? "bugged" : ""} ${player.hurried ? "still" : ""}`}>

@@ -5,9 +5,9 @@ import type { Place, ScreenProps } from "../address/place";
 import { boardText, holds, same, type Scene } from "../board/scene";
 import { Stage } from "../board/Squares";
 import type { Square } from "../engine/calls";
-import { quick, useAnswer, useCatalog } from "../engine/engine";
+import { methodNamed, quick, useAnswer } from "../engine/engine";
 import { Button } from "../parts/controls";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { Chart, Tree } from "./Diagrams";
 import { type Figure, type Frame, sceneOf } from "./frame";
 import type { Lane, Player } from "./player";
@@ -25,7 +25,6 @@ export function Story({ frame, quiet, aside }: { frame: Frame; quiet: boolean; a
 }
 
 export function Figures({ frame: { figures } }: { frame: Frame }): JSX.Element {
-  const t = useWords();
   const text = (name: Figure, value: number | null): string =>
     value === null ? "–" : name === "chance" ? t.percent(value) : name === "temperature" ? value.toFixed(3) : t.number(value);
   return (
@@ -55,8 +54,7 @@ interface Props extends ScreenProps {
 }
 
 export function Search({ player, lane: { frame, furthest, tree }, only, place, go }: Props): JSX.Element {
-  const t = useWords();
-  const method = useCatalog().named(place.method);
+  const method = methodNamed(place.method);
   const [enlarged, setEnlarged] = useState(false);
   const onStep = (step: number): void => player.goTo(step);
   const quiz = useQuiz(place, frame, onStep);

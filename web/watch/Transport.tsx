@@ -5,7 +5,7 @@ import type { Place } from "../address/place";
 import { useEngine, useWork } from "../engine/engine";
 import { Button, Notice, Select, Working } from "../parts/controls";
 import { ungrouped } from "../words/numbers";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { AIM, type Recipe, type Survey } from "./frame";
 import { LAST_STEP, type Player, type Playing, recipesOf, SPEEDS } from "./player";
 
@@ -27,7 +27,6 @@ function useSurveys(place: Place): Survey[] | undefined {
 }
 
 function Timeline({ player, place, onTyped }: { player: Player; place: Place; onTyped: (text: string) => void }): JSX.Element {
-  const t = useWords();
   const { step } = player.view;
   const [held, setHeld] = useState<{ step: number; horizon: number }>();
   const surveys = useSurveys(place);
@@ -86,7 +85,6 @@ function Timeline({ player, place, onTyped }: { player: Player; place: Place; on
 }
 
 export function Transport({ player, setSpeed, place }: Playing & { place: Place }): JSX.Element {
-  const t = useWords();
   const { step, ended, playing, seeking, named = 0 } = player.view;
   // It takes the focus from a box that is entered and from a button that goes, so that the keys still step.
   const bar = useRef<HTMLDivElement>(null);

@@ -4,11 +4,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FIELDS, type Place, randomSeed, type ScreenProps, startOf, takes } from "../address/place";
 import { BoardChoice } from "../board/Choice";
 import type { Setting } from "../engine/calls";
-import { quick, useCatalog } from "../engine/engine";
+import { catalog, methodNamed, quick } from "../engine/engine";
 import { Button, Dialog, Entry, Notice, Select, SizeChoice } from "../parts/controls";
 import { useShortcuts } from "../parts/hooks";
 import { Save } from "../save/Save";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { boardOf, type Lane, methodsOf, type Player, recipesOf, usePlayer } from "./player";
 import { pictureOf, Race } from "./Race";
 import { Search } from "./Search";
@@ -18,9 +18,7 @@ import { Transport } from "./Transport";
 const BUGS = "bugs";
 
 function Settings({ place, lanes, change, onClose }: { place: Place; lanes: Lane[]; change: (changes: Partial<Place>) => void; onClose: () => void }): JSX.Element {
-  const t = useWords();
-  const { named } = useCatalog();
-  const methods = methodsOf(place).map(named).filter(({ local }) => local);
+  const methods = methodsOf(place).map(methodNamed).filter(({ local }) => local);
   const settings = new Map(methods.flatMap((method) => method.settings).map((setting) => [setting.name, setting]));
   const inForce = Object.assign({}, ...lanes.map((lane) => lane.settings).reverse(), place.settings) as Record<string, number | undefined>;
 
@@ -81,9 +79,7 @@ function useReplyInSight({ view: { step, playing, lanes } }: Player): { current:
 }
 
 export function Watch({ place, go }: ScreenProps): JSX.Element {
-  const t = useWords();
-  const catalog = useCatalog();
-  const { methods, bugs, named } = catalog;
+  const { methods, bugs } = catalog();
   const playing = usePlayer({ place, go });
   const { player } = playing;
   const { lanes, error, step } = player.view;
@@ -93,12 +89,12 @@ export function Watch({ place, go }: ScreenProps): JSX.Element {
   /** Another search begins at its start, with the settings that it takes. The same one stays where it is. */
   function change(changes: Partial<Place>): void {
     const wanted = { ...place, ...changes };
-    const taken = methodsOf(wanted).flatMap((name) => named(name).settings.map((setting) => setting.name));
+    const taken = methodsOf(wanted).flatMap((name) => methodNamed(name).settings.map((setting) => setting.name));
     wanted.settings = Object.fromEntries(Object.entries(wanted.settings).filter(([name]) => taken.includes(name)));
     if (String(recipesOf(wanted)) !== String(recipesOf(place))) go({ ...wanted, step: 0 });
   }
   const choices = methods.map(({ name, title }): [string, string] => [name, title]);
-  const method = named(place.method);
+  const method = methodNamed(place.method);
   const running = methodsOf(place);
   const racing = running.length > 1 && !place.bug;
   const rival = (methods[methods.indexOf(method) + 1] ?? methods[methods.length - 2] ?? method).name;
@@ -119,7 +115,7 @@ export function Watch({ place, go }: ScreenProps): JSX.Element {
         {racing && <Select label={t.watch.rival} value={place.versus} choices={choices.filter(([name]) => name !== place.method)} onChange={(versus) => change({ versus })} />}
         {place.bug ? <SizeChoice size={place.n} onChange={(n) => change({ n, ...bare })} /> : <BoardChoice chosen={place} onChange={(chosen) => change({ ...chosen, ...bare })} />}
         {place.bug && <Select label={t.bug.which} value={place.bug} choices={bugs.map(({ name, title }) => [name, title])} onChange={(bug) => change({ bug })} />}
-        {running.some((name) => named(name).local) && (
+        {running.some((name) => methodNamed(name).local) && (
           <>
             <Button label={t.watch.shuffle} icon="dice" terse="narrow" onClick={() => change({ seed: String(randomSeed()), start: [] })} />
             <Button label={t.settings.title} icon="settings" terse="narrow" onClick={() => setDialog("settings")} />
@@ -149,8 +145,8 @@ export function Watch({ place, go }: ScreenProps): JSX.Element {
       {dialog === "save" && lane && (
         <Save
           name={`queens-${place.n}-${running.join("-")}`}
-          picture={pictureOf(place, lanes.map(({ frame }) => frame), catalog, t)}
-          film={{ step, recipes: recipesOf(place), pictureOf: (frames) => pictureOf(place, frames, catalog, t) }}
+          picture={pictureOf(place, lanes.map(({ frame }) => frame))}
+          film={{ step, recipes: recipesOf(place), pictureOf: (frames) => pictureOf(place, frames) }}
           onClose={() => setDialog(undefined)}
         />
       )}

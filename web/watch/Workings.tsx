@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ScreenProps } from "../address/place";
 import type { Method } from "../engine/calls";
 import { Panel, Segments } from "../parts/controls";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import type { Frame, Member } from "./frame";
 
 const TOKENS = /(#(?!include|define).*|\/\/.*|\/\*.*)|\b(if|elif|else|for|in|while|return|def|and|or|not|break|continue|repeat|static|void|int|bool|double|unsigned|const)\b/g;
@@ -28,7 +28,6 @@ function useInSight(where: unknown): { current: HTMLOListElement | null } {
 }
 
 export function Listing({ code, fromZero, tools }: { code: Frame["code"]; fromZero: boolean; tools?: JSX.Element }): JSX.Element {
-  const t = useWords();
   const text = code.lines.join("\n");
   const lines = useMemo(() => text.split("\n").map(coloured), [text]);
   return (
@@ -44,7 +43,6 @@ export function Listing({ code, fromZero, tools }: { code: Frame["code"]; fromZe
 }
 
 export function Code({ frame, method, place, go }: ScreenProps & { frame: Frame; method: Method }): JSX.Element {
-  const t = useWords();
   const tools = (
     <>
       {method.twofold && (
@@ -57,7 +55,6 @@ export function Code({ frame, method, place, go }: ScreenProps & { frame: Frame;
 }
 
 export function Calls({ calls, onStep }: { calls: NonNullable<Frame["calls"]>; onStep: (step: number) => void }): JSX.Element {
-  const t = useWords();
   const named = calls.some(({ call }) => call);
   return (
     <Panel title={named ? t.watch.calls : t.watch.stack} kind="calls" tools={named && <b>{t.watch.stack}</b>}>
@@ -93,7 +90,6 @@ function Genes({ label, member, kind }: { label: string; member: Member; kind?: 
 
 /** The fittest members, and how the best child was bred. */
 export function Population({ frame: { population = [], parents = [], last } }: { frame: Frame }): JSX.Element {
-  const t = useWords();
   const [[child], [first, second], { cut = 0, mutated_row: mutated }] = [population, parents, last];
   const kind = (above: string, below: string) => (row: number): string => `${row === cut ? "cut" : ""} ${row < cut ? above : below}`;
   return (

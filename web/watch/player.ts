@@ -5,7 +5,7 @@ import { useKept } from "../address/state";
 import { boardText } from "../board/scene";
 import { quick } from "../engine/engine";
 import type { Shortcuts } from "../parts/hooks";
-import { useWords } from "../words/words";
+import { t } from "../words/words";
 import { AIM, type Aim, type Frame, type Opened, type Recipe, type TreePart } from "./frame";
 
 export const LAST_STEP = Number.MAX_SAFE_INTEGER;
@@ -238,7 +238,7 @@ export interface Playing {
 /** A player for a place, which writes its step back there. */
 export function usePlayer({ place, go }: ScreenProps): Playing {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const { language } = useWords();
+  const { language } = t;
   const recipes = JSON.stringify(recipesOf(place));
   const latest = useRef({ step: 0 }).current;
   latest.step = place.step;

@@ -1,6 +1,4 @@
 // The page's own words: labels and messages. Explanations and verdicts come from the C.
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
 import type { Language } from "../engine/calls";
 import { numbersIn } from "./numbers";
 
@@ -439,7 +437,11 @@ function wordsIn(language: Language) {
   };
 }
 
-export type Words = ReturnType<typeof wordsIn>;
 export const WORDS = { en: wordsIn("en"), zh: wordsIn("zh") };
-export const WordsContext = createContext(WORDS.en);
-export const useWords = (): Words => useContext(WordsContext);
+
+/** The page speaks one language at a time. App sets it, and then draws everything again. */
+export let t = WORDS.en;
+
+export function speak(language: Language): void {
+  t = WORDS[language];
+}
