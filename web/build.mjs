@@ -28,8 +28,7 @@ function bundle(entry, constants = {}) {
 const parts = {
   style: bundle("style.css"),
   script: bundle("shell/App.tsx", {
-    BUILT_MODULE: gzipSync(readFileSync(argv[2]), { level: 9 }).toString("base64"),
-    BUILT_WORKER: bundle("engine/worker.ts"),
+    BUILT_WORKER: bundle("engine/worker.ts", { BUILT_MODULE: gzipSync(readFileSync(argv[2]), { level: 9 }).toString("base64") }),
     BUILT_LESSONS: JSON.stringify(readLessons(join(here, "../docs"))),
   }),
   licences: [

@@ -28,9 +28,8 @@ static json_writer writer;
 json_writer *const answer = &writer;
 call_goods lent;
 
-/* Comes before every call, which is not made if this is false. The last may have been cut short by
- * an exception, in mid answer. */
-bool EXPORTED(prepare)(bool chinese)
+/* Comes before every call. The last may have been cut short in mid answer. */
+void EXPORTED(prepare)(bool chinese)
 {
     nq_reader_free(lent.reader);
     nq_options_free(lent.options);
@@ -40,18 +39,13 @@ bool EXPORTED(prepare)(bool chinese)
     unsent_length = 0;
     writer = (json_writer){.out = {gather, NULL}};
     json_open(answer, NULL, "{");
-    return !answer_failed(nq_options_new(&lent.options));
+    require(nq_options_new(&lent.options));
 }
 
 void EXPORTED(finish)(void)
 {
     json_close(answer, "}");
     send();
-}
-
-void answer_refuse(const char *why)
-{
-    json_text(answer, "refusal", why);
 }
 
 short_text status_words(nq_status status)
@@ -61,11 +55,10 @@ short_text status_words(nq_status status)
                             : nq_status_text(status));
 }
 
-bool answer_failed(nq_status status)
+void require(nq_status status)
 {
     if (status != NQ_OK)
-        answer_refuse(status_words(status).text);
-    return status != NQ_OK;
+        page_refuse(status_words(status).text);
 }
 
 void write_square(const char *key, nq_square square)
@@ -111,10 +104,18 @@ nq_packed_problem board_read(uint32_t size, const char *text, const char *queens
     return board;
 }
 
-nq_status problem_read(uint32_t size, const char *text, nq_problem **problem)
+nq_problem *problem_read(uint32_t size, const char *text)
 {
     const nq_packed_problem board = board_read(size, text, "Qq", "xb");
-    return nq_problem_unpack(&board, problem);
+    require(nq_problem_unpack(&board, &lent.problem));
+    return lent.problem;
+}
+
+nq_problem *problem_empty(uint32_t size, nq_rules rules)
+{
+    require(nq_problem_new(size, &lent.problem));
+    require(nq_problem_set_rules(lent.problem, rules));
+    return lent.problem;
 }
 
 void answer_board(const nq_packed_problem *board)

@@ -27,9 +27,11 @@ extern call_goods lent;
 
 short_text status_words(nq_status status);
 
-/* Answers with an error, unless the status is NQ_OK. */
-bool answer_failed(nq_status status);
-void answer_refuse(const char *why);
+/* Ends the call with an error, by an exception that the worker throws and catches. */
+_Noreturn void IMPORTED(page_refuse)(const char *why);
+
+/* Refuses any status but NQ_OK. */
+void require(nq_status status);
 
 void write_square(const char *key, nq_square square);
 
@@ -40,11 +42,13 @@ void write_numbers(const char *key, const uint32_t *numbers, uint32_t count);
 nq_rules rules_read(const char *text);
 
 /* From the text of boardText in web/board/scene.ts. The squares whose characters are among `queens`
- * have queens, and those among `blocks` are blocked; for problem_read, the clues and the player's.
- */
+ * have queens, and those among `blocks` are blocked. */
 nq_packed_problem board_read(uint32_t size, const char *text, const char *queens,
                              const char *blocks);
-nq_status problem_read(uint32_t size, const char *text, nq_problem **problem);
+
+/* These make `lent.problem`: of the clues with the player's own marks, or of neither. */
+nq_problem *problem_read(uint32_t size, const char *text);
+nq_problem *problem_empty(uint32_t size, nq_rules rules);
 
 /* Answers with its size, its squares and its regions. */
 void answer_board(const nq_packed_problem *board);

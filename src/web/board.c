@@ -17,9 +17,7 @@ static uint32_t list_queens(const nq_problem *board, nq_square queens[MOST_SQUAR
 
 void EXPORTED(board_explain)(uint32_t size, const char *text, uint32_t row, uint32_t column)
 {
-    if (answer_failed(problem_read(size, text, &lent.problem)))
-        return;
-    const nq_problem *board = lent.problem;
+    const nq_problem *board = problem_read(size, text);
     const nq_square at = {row, column};
     nq_square queens[MOST_SQUARES];
     const uint32_t count = list_queens(board, queens);
@@ -63,9 +61,7 @@ static uint32_t write_pairs(const nq_problem *board, const nq_square *queens, ui
 
 void EXPORTED(board_look)(uint32_t size, const char *text)
 {
-    if (answer_failed(problem_read(size, text, &lent.problem)))
-        return;
-    const nq_problem *board = lent.problem;
+    const nq_problem *board = problem_read(size, text);
     nq_square queens[MOST_SQUARES];
     const uint32_t count = list_queens(board, queens);
     char marks[MOST_SQUARES + 1] = "";
@@ -102,9 +98,8 @@ static void write_squares(const char *key, const uint32_t *rows, uint32_t size)
 void EXPORTED(board_advise)(uint32_t size, const char *text)
 {
     static own_board trial;
-    if (answer_failed(trial_set(&trial, board_read(size, text, "Q", "x"),
-                                board_read(size, text, "Qq", "xb"))))
-        return;
+    require(
+        trial_set(&trial, board_read(size, text, "Q", "x"), board_read(size, text, "Qq", "xb")));
     while (!trial_count(&trial, COUNT_SLICE))
         continue;
     const hint given = hint_for(&trial);
@@ -166,7 +161,7 @@ void EXPORTED(board_puzzle)(uint32_t size, const char *rules, nq_clues clues,
     const nq_status status =
         make_puzzle(size, rules_read(rules), clues, difficulty, seed, UINT64_MAX, &puzzle);
     if (status == NQ_NO_SOLUTION)
-        answer_refuse(_("No such puzzle was found for this N. Try another."));
-    else if (!answer_failed(status))
-        answer_board(&puzzle.problem);
+        page_refuse(_("No such puzzle was found for this N. Try another."));
+    require(status);
+    answer_board(&puzzle.problem);
 }

@@ -15,32 +15,29 @@ static bool feed(char *bytes, size_t room, size_t *length, void *context)
     return true;
 }
 
-static nq_status open_reader(bool guessed)
+static void open_reader(bool guessed)
 {
-    const nq_status status = nq_reader_new(NULL, feed, NULL, &lent.reader);
-    if (status == NQ_OK && guessed)
+    require(nq_reader_new(NULL, feed, NULL, &lent.reader));
+    if (guessed)
         nq_reader_set_guessed(lent.reader);
-    return status;
 }
 
-static bool reading_failed(nq_status status, const fault_context *wording)
+static void require_read(nq_status status, const fault_context *wording)
 {
-    if (status != NQ_ERROR_INPUT)
-        return answer_failed(status);
-    answer_refuse(placed_fault_text(nq_reader_refusal(lent.reader), wording).text);
-    return true;
+    if (status == NQ_ERROR_INPUT)
+        page_refuse(placed_fault_text(nq_reader_refusal(lent.reader), wording).text);
+    require(status);
 }
 
 /* With no size, ordinary queens need no problem, and other rules take the file's N. */
-static nq_status choose_problem(uint32_t size, const char *text)
+static nq_problem *choose_problem(uint32_t size, const char *text, const fault_context *wording)
 {
     const nq_rules rules = rules_read(strchr(text, ':') + 1);
     if (rules == NQ_RULES_REGIONS)
-        return problem_read(size, text, &lent.problem);
-    nq_status status = size || rules == NQ_RULES_QUEENS ? NQ_OK : nq_check_size(lent.reader, &size);
-    if (status == NQ_OK && size)
-        status = nq_problem_new(size, &lent.problem);
-    return lent.problem ? nq_problem_set_rules(lent.problem, rules) : status;
+        return problem_read(size, text);
+    if (!size && rules != NQ_RULES_QUEENS)
+        require_read(nq_check_size(lent.reader, &size), wording);
+    return size ? problem_empty(size, rules) : NULL;
 }
 
 static void write_diagnosis(const nq_diagnosis *diagnosis)
@@ -74,40 +71,27 @@ void EXPORTED(check_file)(bool guessed, uint32_t size, const char *text, const c
                  (strcmp(demand, "sample") == 0 ? NQ_CHECK_REPEATS : 0) |
                  (total ? NQ_CHECK_TOTAL : 0),
         .wording = {.base = BASE, .by_family = unique, .no_options = true, .for_page = true}};
-    nq_status status = open_reader(guessed);
-    if (status == NQ_OK)
-        status = choose_problem(size, text);
-    if (reading_failed(status, &wanted.wording))
-        return;
-    wanted.problem = lent.problem;
+    open_reader(guessed);
+    wanted.problem = choose_problem(size, text, &wanted.wording);
     nq_options_set_unique(wanted.options, unique);
     nq_verdict verdict;
-    status = check_as_json(lent.reader, &wanted, MOST_TOLD, MOST_TOLD, answer, &verdict);
+    const nq_status status =
+        check_as_json(lent.reader, &wanted, MOST_TOLD, MOST_TOLD, answer, &verdict);
     if (status != NQ_OK && status != NQ_ERROR_INPUT)
         json_text(answer, "message", status_words(status).text);
     write_diagnosis(nq_reader_diagnosis(lent.reader));
 }
 
-static bool has_clues(const nq_packed_problem *board)
-{
-    uint64_t clues = 0;
-    for (uint32_t row = 0; row < board->size; row++)
-        clues |= board->queens[row] | board->blocks[row];
-    return clues;
-}
-
 void EXPORTED(board_regions)(bool guessed)
 {
     const fault_context wording = {.base = BASE, .is_problem = true, .no_options = true};
-    nq_status status = open_reader(guessed);
-    if (status == NQ_OK)
-        status = nq_problem_read(lent.reader, &lent.problem);
+    open_reader(guessed);
+    require_read(nq_problem_read(lent.reader, &lent.problem), &wording);
     nq_packed_problem board;
-    if (status != NQ_OK)
-        reading_failed(status, &wording);
-    else if (nq_problem_pack(lent.problem, &board) != NQ_OK || board.rules != NQ_RULES_REGIONS ||
-             has_clues(&board))
-        answer_refuse(_("Give the regions alone, with no queens or blocked squares."));
-    else
-        answer_board(&board);
+    bool alone = nq_problem_pack(lent.problem, &board) == NQ_OK && board.rules == NQ_RULES_REGIONS;
+    for (uint32_t row = 0; alone && row < board.size; row++)
+        alone = !board.queens[row] && !board.blocks[row];
+    if (!alone)
+        page_refuse(_("Give the regions alone, with no queens or blocked squares."));
+    answer_board(&board);
 }

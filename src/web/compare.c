@@ -18,16 +18,15 @@ void EXPORTED(compare_row)(uint32_t size, const char *rules, const char *method,
 {
     const lab_task task = {recipe_read(seed, settings), runs, all, carry_on, NULL};
     const lab_subject subject = lab_subject_named(method);
-    lab_row row;
-    if (answer_failed(nq_problem_new(size, &lent.problem)) ||
-        answer_failed(nq_problem_set_rules(lent.problem, rules_read(rules))))
+    const nq_problem *problem = problem_empty(size, rules_read(rules));
+    if (!nq_method_takes(subject.method, problem)) {
+        json_text(answer, "skipped", method_refusal(subject.method, problem).text);
         return;
-    if (!nq_method_takes(subject.method, lent.problem)) {
-        json_text(answer, "skipped", method_refusal(subject.method, lent.problem).text);
-    } else if (!answer_failed(lab_measure(&task, subject, lent.problem, &row))) {
-        json_literal(answer, "row", "");
-        lab_add(LAB_JSON, &row, answer->out);
     }
+    lab_row row;
+    require(lab_measure(&task, subject, problem, &row));
+    json_literal(answer, "row", "");
+    lab_add(LAB_JSON, &row, answer->out);
 }
 
 /* A line of `text` has a row's members in the order of its JSON, with -1 for null. */

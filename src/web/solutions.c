@@ -95,22 +95,19 @@ static bool report(double done, void *context)
     return true;
 }
 
-static bool set_up(uint32_t size, const char *board, bool unique)
+static const nq_problem *set_up(uint32_t size, const char *board, bool unique)
 {
     nq_options_set_progress(lent.options, report, NULL);
     nq_options_set_unique(lent.options, unique);
-    return !answer_failed(problem_read(size, board, &lent.problem));
+    return problem_read(size, board);
 }
 
 void EXPORTED(solutions_families)(uint32_t size, const char *board, bool symmetric, uint32_t skip)
 {
     page_of_families page = {0};
-    if (!set_up(size, board, symmetric))
-        return;
     const nq_status status =
-        nq_list_from(lent.problem, lent.options, &(uint64_t){skip}, keep, &page);
-    if (status != NQ_STOPPED && answer_failed(status))
-        return;
+        nq_list_from(set_up(size, board, symmetric), lent.options, &(uint64_t){skip}, keep, &page);
+    require(status == NQ_STOPPED ? NQ_OK : status);
     json_number(answer, "skip", skip);
     json_bool(answer, "more", page.count > PAGE);
     json_open(answer, "families", "[");
@@ -123,10 +120,9 @@ void EXPORTED(solutions_count)(uint32_t size, const char *board, bool plain, boo
 {
     const double began = clock_seconds();
     nq_u128 count = {0};
-    if (!set_up(size, board, unique) ||
-        (plain && answer_failed(nq_options_set_engine(lent.options, NQ_ENGINE_RECURSIVE))) ||
-        answer_failed(nq_count(lent.problem, lent.options, &count, NULL)))
-        return;
+    if (plain)
+        require(nq_options_set_engine(lent.options, NQ_ENGINE_RECURSIVE));
+    require(nq_count(set_up(size, board, unique), lent.options, &count, NULL));
     json_text(answer, "count", nq_u128_format(count, (char[NQ_U128_TEXT_SIZE]){0}));
     json_decimal(answer, "seconds", clock_seconds() - began);
 }

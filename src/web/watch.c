@@ -43,23 +43,10 @@ static void write_parting(playback *p)
     playback_cancel(p);
 }
 
-static void write_opened(const search *s)
-{
-    if (s->playback->state->method->bug)
-        write_parting(s->playback);
-    json_number(answer, "search", (uintptr_t)s);
-    json_open(answer, "settings", "{");
-    for (const nq_setting *const *own = s->playback->state->method->settings; *own; own++)
-        json_decimal(answer, (*own)->name, nq_run_get(s->playback->run, (*own)->name));
-    json_close(answer, "}");
-}
-
 void EXPORTED(watch_close)(search *s)
 {
-    if (s) {
-        playback_free(s->playback);
-        nq_problem_free(s->problem);
-    }
+    playback_free(s->playback);
+    nq_problem_free(s->problem);
     free(s);
 }
 
@@ -73,32 +60,38 @@ void EXPORTED(watch_open)(uint32_t size, const char *board, const char *method, 
     for (uint32_t row = 0; r.start && row < size; row++)
         columns[row] = strtoul(start + (row > 0), &start, 10);
 
-    search *s = calloc(1, sizeof *s);
-    nq_status status = s ? problem_read(size, board, &s->problem) : NQ_ERROR_MEMORY;
-    if (status == NQ_OK)
-        status = playback_new(s->problem, &r, &s->playback);
-    if (status == NQ_OK)
-        write_opened(s);
-    else if (s && s->problem && !nq_method_takes(r.method, s->problem))
-        answer_refuse(method_refusal(r.method, s->problem).text);
-    else if (status == NQ_ERROR_ARGUMENT)
-        answer_refuse(_("The first board must keep to the fixed queens and the blocked squares."));
-    else
-        answer_failed(status);
-    if (status != NQ_OK)
-        watch_close(s);
+    nq_problem *problem = problem_read(size, board);
+    if (!nq_method_takes(r.method, problem))
+        page_refuse(method_refusal(r.method, problem).text);
+    search *s = malloc(sizeof *s);
+    const nq_status status = s ? playback_new(problem, &r, &s->playback) : NQ_ERROR_MEMORY;
+    if (status != NQ_OK) {
+        free(s);
+        page_refuse(
+            status == NQ_ERROR_ARGUMENT
+                ? _("The first board must keep to the fixed queens and the blocked squares.")
+                : status_words(status).text);
+    }
+    s->problem = problem;
+    lent.problem = NULL;
+
+    if (r.method->bug)
+        write_parting(s->playback);
+    json_number(answer, "search", (uintptr_t)s);
+    json_open(answer, "settings", "{");
+    for (const nq_setting *const *own = r.method->settings; *own; own++)
+        json_decimal(answer, (*own)->name, nq_run_get(s->playback->run, (*own)->name));
+    json_close(answer, "}");
 }
 
 void EXPORTED(watch_start)(uint32_t size, const char *board, const char *text)
 {
     uint32_t columns[NQ_MAX_GRID_SIZE];
-    if (answer_failed(problem_read(size, board, &lent.problem)))
-        return;
-    const short_text refusal = start_read(_("The first board"), text, lent.problem, BASE, columns);
+    const short_text refusal =
+        start_read(_("The first board"), text, problem_read(size, board), BASE, columns);
     if (*refusal.text)
-        answer_refuse(refusal.text);
-    else
-        write_numbers("columns", columns, size);
+        page_refuse(refusal.text);
+    write_numbers("columns", columns, size);
 }
 
 /* AIM_SOLUTION stops at `step` too. */

@@ -58,11 +58,9 @@ function followWorkers() {
       this.addEventListener("message", ({ data }) => "done" in data || this.unanswered--);
     }
     postMessage(message) {
-      if (message.name) {
-        if (window.stalled?.test(`${message.name} ${message.values}`)) return;
-        asked++;
-        this.unanswered++;
-      }
+      if (window.stalled?.test(`${message.name} ${message.values}`)) return;
+      asked++;
+      this.unanswered++;
       super.postMessage(message);
     }
     terminate() {

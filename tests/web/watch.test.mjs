@@ -203,6 +203,16 @@ testOn(PHONE, "the first board is read as --start is", async (it) => {
   await it.hears(/polite: .*each of the 8 rows, and has 3/);
 });
 
+testOn(DESKTOP, "refusals, however many, leave the C its stack", async (it) => {
+  await it.open("#/watch?method=hill");
+  await it.button("Settings");
+  await it.page.getByLabel("First board").evaluate((input) => {
+    for (let times = 0; times < 1000; times++) Object.assign(input, { value: "1,2,3" }).dispatchEvent(new window.Event("change"));
+  });
+  await it.settle();
+  await it.shows(".refusal", /each of the 8 rows, and has 3/);
+});
+
 testOn(DESKTOP, "a setting that is entered while the first board is being read is kept", async (it) => {
   await it.open("#/watch?method=hill");
   await it.button("Settings");

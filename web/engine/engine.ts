@@ -44,7 +44,6 @@ export class Engine {
 
   private start(): Worker {
     const worker = new Worker(script);
-    worker.postMessage(BUILT_MODULE);
     worker.onerror = (event) => this.stop(new Error(event.message));
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ("done" in data) this.waiting[0]?.onProgress?.(data.done);

@@ -6,10 +6,11 @@ import { gifCalls } from "./gif";
 
 interface Exports {
   memory: WebAssembly.Memory;
+  __stack_pointer: WebAssembly.Global;
   _initialize(): void;
   malloc(bytes: number): number;
   free(at: number): void;
-  prepare(chinese: boolean): boolean;
+  prepare(chinese: boolean): void;
   finish(): void;
 }
 
@@ -30,7 +31,7 @@ let fileSize = 0;
 let reportedAt = 0;
 
 const decoder = new TextDecoder();
-const bytes = (at: number, length: number): Uint8Array => new Uint8Array(c.memory.buffer, at, length);
+const bytes = (at: number, length?: number): Uint8Array => new Uint8Array(c.memory.buffer, at, length);
 const reply = (message: Reply): void => postMessage(message);
 
 function report(done: number): void {
@@ -48,6 +49,9 @@ const imports = {
   },
   page: {
     page_report: report,
+    page_refuse(at: number): never {
+      throw new Error(new TextDecoder().decode(bytes(at, bytes(at).indexOf(0))));
+    },
     page_hear(at: number, length: number): void {
       answer += decoder.decode(bytes(at, length), { stream: true });
     },
@@ -65,8 +69,8 @@ const imports = {
   },
 };
 
-async function load(packed: string): Promise<void> {
-  const gzipped = new Response(Uint8Array.from(atob(packed), (character) => character.charCodeAt(0))).body;
+async function load(): Promise<void> {
+  const gzipped = new Response(Uint8Array.from(atob(BUILT_MODULE), (character) => character.charCodeAt(0))).body;
   const module = await new Response(gzipped?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   c = (await WebAssembly.instantiate(module, imports)).instance.exports as unknown as Exports;
   c._initialize();
@@ -93,13 +97,17 @@ function callC({ name, values, language }: Request): unknown {
     copies.push(at);
     return at;
   });
-  answer = "";
-  if (c.prepare(language === "zh")) Reflect.apply(Reflect.get(c, name) as () => void, undefined, given);
-  c.finish();
-  for (const at of copies) c.free(at);
-  const value = JSON.parse(answer) as { refusal?: string };
-  if (value.refusal) throw new Error(value.refusal);
-  return value;
+  const stack = c.__stack_pointer.value as number;
+  try {
+    answer = "";
+    c.prepare(language === "zh");
+    Reflect.apply(Reflect.get(c, name) as () => void, undefined, given);
+    c.finish();
+    return JSON.parse(answer);
+  } finally {
+    c.__stack_pointer.value = stack; // a refusal leaves the C's functions without popping their frames
+    for (const at of copies) c.free(at);
+  }
 }
 
 function serve(request: Request): Reply {
@@ -107,12 +115,9 @@ function serve(request: Request): Reply {
   return { value: own ? own(...request.values) : callC(request) };
 }
 
-let loaded: Promise<void>;
-onmessage = ({ data }: MessageEvent<string | Request>) => {
-  if (typeof data === "string") loaded = load(data);
-  else
-    void loaded
-      .then(() => serve(data))
-      .catch((error: Error) => ({ error: error.message }))
-      .then(reply);
-};
+const loaded = load();
+onmessage = ({ data }: MessageEvent<Request>) =>
+  void loaded
+    .then(() => serve(data))
+    .catch((error: Error) => ({ error: error.message }))
+    .then(reply);
