@@ -68,7 +68,6 @@ static void write_family(const uint32_t *first, uint32_t size, unsigned long lon
                          _(TURN_WORDS[twin]), different)
                 : worded(_("That is the first board again, so this family has only %u."),
                          different);
-        write_numbers("columns", members[turn], size);
         json_bool(answer, "repeats", twin < turn);
         json_text(answer, "sentence",
                   worded(symmetric ? _("Family %llu, %s.") : _("Solution %llu."), number,

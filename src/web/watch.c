@@ -149,33 +149,32 @@ void EXPORTED(watch_survey)(search *s)
  * the search has been. It spans two strides, which is all of any method's tree for N = 8. */
 enum { STRIDE = 2500, STRIDE_WITH_TESTS = 10000 };
 
-typedef struct node {
-    uint64_t step, left;
-    uint32_t depth;
-    nq_square square;
-} node;
+/* A queen that is taken back needs no square: she is the last that was placed. */
+static void write_change(uint64_t step, const nq_square *placed)
+{
+    json_open(answer, NULL, "[");
+    json_number(answer, NULL, step);
+    if (placed)
+        write_square(NULL, *placed);
+    json_close(answer, "]");
+}
 
-static node nodes[DEMO_MOST_SIZE + 2 * STRIDE_WITH_TESTS];
-
-/* Those on the path now, and those placed up to the step `last`. Returns how many. */
-static size_t gather(playback *p, uint64_t last)
+/* The queens on the path now, and those that come and go up to the step `last`. */
+static void write_changes(playback *p, uint64_t last)
 {
     const nq_state *s = p->state;
-    node *path[DEMO_MOST_SIZE] = {0}, *next = nodes;
-    for (uint32_t i = 0; i < s->depth; i++) {
-        const nq_square square = {s->rows[i], s->columns[s->rows[i]]};
-        *(path[i] = next++) = (node){p->past.branches.placed_at[i], 0, i + 1, square};
-    }
+    json_open(answer, "changes", "[");
+    for (uint32_t i = 0; i < s->depth; i++)
+        write_change(p->past.branches.placed_at[i],
+                     &(nq_square){s->rows[i], s->columns[s->rows[i]]});
     /* A goal with a depth skips no step, and this depth is never come back to. */
     playback_aim(p, (goal){.step = last, .solution = NEVER, .depth = s->size});
     while (s->steps < last && !s->ending) {
         playback_run(p, 1);
-        if (s->step.event == NQ_EVENT_PLACE)
-            *(path[s->depth - 1] = next++) = (node){s->steps, 0, s->depth, s->step.square};
-        else if (s->step.event == NQ_EVENT_REMOVE && path[s->depth])
-            path[s->depth]->left = s->steps;
+        if (s->step.event == NQ_EVENT_PLACE || s->step.event == NQ_EVENT_REMOVE)
+            write_change(s->steps, s->step.event == NQ_EVENT_PLACE ? &s->step.square : NULL);
     }
-    return (size_t)(next - nodes);
+    json_close(answer, "]");
 }
 
 void EXPORTED(watch_tree)(search *s)
@@ -186,19 +185,9 @@ void EXPORTED(watch_tree)(search *s)
     const uint64_t from = now < stride ? 0 : (now / stride - 1) * stride;
     const uint64_t last = from + 2 * stride - 1;
     search_seek(s, from);
-    const size_t count = gather(p, last);
+    write_changes(p, last);
     search_seek(s, now);
-
     json_number(answer, "first", from ? from + stride : 0);
     json_number(answer, "last", last);
     json_bool(answer, "cut", from > 0);
-    json_open(answer, "nodes", "[");
-    for (const node *n = nodes; n < nodes + count; n++) {
-        const uint64_t values[] = {n->step, n->left, n->depth, n->square.row, n->square.column};
-        json_open(answer, NULL, "[");
-        for (size_t i = 0; i < sizeof values / sizeof *values; i++)
-            json_number(answer, NULL, values[i]);
-        json_close(answer, "]");
-    }
-    json_close(answer, "]");
 }

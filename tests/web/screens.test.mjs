@@ -195,7 +195,7 @@ testOnBoth("Solutions has every solution once, in its family", async (it) => {
   await it.open("#/solutions");
   await it.shows(".gallery h2", "92 solutions in 12 families");
   const paths = await it.attributes(".matrix button:not(.repeat) .discs", "d");
-  const boards = paths.map((path) => [...path.matchAll(/M(\d+) /g)].map(([, x]) => x / 100 + 1).join(" "));
+  const boards = paths.map((path) => [...path.matchAll(/M(\d+) (\d+)/g)].sort((a, b) => a[2] - b[2]).map(([, x]) => x / 100 + 1).join(" "));
   assert.deepEqual(boards.sort(), command("list 8 --format columns"));
   await it.button("Family 1, turned a quarter clockwise.");
   await it.shows(".lesson", "Its columns are 8 2 4 1 7 5 3 6.");

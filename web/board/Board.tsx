@@ -210,13 +210,11 @@ export function Board({ scene, label }: { scene: Scene; label: string }): JSX.El
 }
 
 /** Small, so with discs for queens. */
-export function Thumbnail({ columns, regions }: { columns: (number | null)[]; regions?: string }): JSX.Element {
-  const side = columns.length * 100;
-  const squares = columns.flatMap((column, row): Square[] => (column === null ? [] : [[row, column]]));
+export function Thumbnail({ size, queens, regions }: { size: number; queens: Square[]; regions?: string }): JSX.Element {
   return (
-    <svg class={regions ? "board thumbnail tinted" : "board thumbnail"} viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-      {regions ? <Regions size={columns.length} regions={regions} /> : <Chequers size={columns.length} pale />}
-      <path class="discs" d={stamp(squares, "m5 50a45 45 0 1 0 90 0a45 45 0 1 0-90 0")} />
+    <svg class={regions ? "board thumbnail tinted" : "board thumbnail"} viewBox={`0 0 ${size * 100} ${size * 100}`} aria-hidden="true">
+      {regions ? <Regions size={size} regions={regions} /> : <Chequers size={size} pale />}
+      <path class="discs" d={stamp(queens, "m5 50a45 45 0 1 0 90 0a45 45 0 1 0-90 0")} />
     </svg>
   );
 }

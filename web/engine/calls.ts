@@ -33,7 +33,7 @@ export interface Catalog {
 }
 
 /** By turn. `squares` are where the first board's queens go. One `repeats` an earlier turn. */
-export type Family = { columns: number[]; squares: Square[]; sentence: string; lesson: string; repeats: boolean }[];
+export type Family = { squares: Square[]; sentence: string; lesson: string; repeats: boolean }[];
 
 export interface Board {
   n: number;

@@ -84,7 +84,7 @@ function Families({ place, go }: ScreenProps): JSX.Element {
                 {families.map((members, index) => (
                   <tr key={index}>
                     <th scope="row">{skip + index + 1}</th>
-                    {members.map(({ columns, repeats, sentence }, own) => (
+                    {members.map(({ squares, repeats, sentence }, own) => (
                       <td key={own}>
                         <button
                           type="button"
@@ -93,7 +93,7 @@ function Families({ place, go }: ScreenProps): JSX.Element {
                           aria-pressed={members === family && own === turn}
                           onClick={() => go({ family: skip + index + 1, turn: own }, "replace")}
                         >
-                          <Thumbnail columns={columns} regions={regions} />
+                          <Thumbnail size={n} queens={squares} regions={regions} />
                         </button>
                       </td>
                     ))}

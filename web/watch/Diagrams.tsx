@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Thumbnail, upTo } from "../board/Board";
+import type { Square } from "../engine/calls";
 import { Button, Panel } from "../parts/controls";
 import { obey, type Room, useRoom } from "../parts/hooks";
 import { t } from "../words/words";
@@ -70,8 +71,7 @@ interface Node {
   /** The step that takes the queen back; Infinity if that has not been seen. */
   left: number;
   depth: number;
-  row: number;
-  column: number;
+  at: Square;
   x: number;
   parent?: Node;
   children: Node[];
@@ -80,28 +80,28 @@ interface Node {
 const FEWEST_LEVELS = 4;
 
 /** Only what has happened by step `seen`, so that nothing is given away. The root comes first. */
-function layOut({ nodes }: TreePart, seen: number): { nodes: [Node, ...Node[]]; leaves: number; levels: number } {
-  const root: Node = { step: 0, left: Infinity, depth: 0, row: -1, column: -1, x: 0, children: [] };
+function layOut({ changes }: TreePart, seen: number): { nodes: [Node, ...Node[]]; leaves: number; levels: number } {
+  const root: Node = { step: 0, left: Infinity, depth: 0, at: [-1, -1], x: 0, children: [] };
   const laid: [Node, ...Node[]] = [root];
-  const path = [root];
-  let leaves = 1;
-  for (const [step, left, depth, row, column] of nodes) {
+  let [last, leaves, levels] = [root, 1, FEWEST_LEVELS];
+  for (const [step, at] of changes) {
     if (step > seen) break;
-    const parent = path[depth - 1] ?? root;
-    if (parent.children.length) leaves++;
-    const node = { step, left: left && left <= seen ? left : Infinity, depth, row, column, x: leaves - 1, parent, children: [] };
-    parent.children.push(node);
-    laid.push((path[depth] = node));
+    if (at) {
+      if (last.children.length) leaves++;
+      const node = { step, left: Infinity, depth: last.depth + 1, at, x: leaves - 1, parent: last, children: [] };
+      last.children.push(node);
+      laid.push((last = node));
+      levels = Math.max(levels, node.depth);
+    } else {
+      last.left = step;
+      last = last.parent ?? root;
+    }
   }
   for (const node of [...laid].reverse()) node.x = ((node.children[0] ?? node).x + (node.children.at(-1) ?? node).x) / 2;
-  return { nodes: laid, leaves, levels: Math.max(path.length - 1, FEWEST_LEVELS) };
+  return { nodes: laid, leaves, levels };
 }
 
-function columnsAt(node: Node, size: number): (number | null)[] {
-  const columns = Array<number | null>(size).fill(null);
-  for (let at: Node = node; at.parent; at = at.parent) columns[at.row] = at.column;
-  return columns;
-}
+const queensTo = ({ at, parent }: Node): Square[] => (parent ? [...queensTo(parent), at] : []);
 
 /** Where an arrow key leads. */
 function neighbour(nodes: Node[], from: Node, key: string): Node | undefined {
@@ -174,7 +174,7 @@ function Drawing({ nodes, camera, room, step, size }: { nodes: Node[]; camera: C
     if (node.parent && (stands && !solution ? large : small) > room.em * 0.3)
       labels.push(
         <text fill={solution ? "#1c2130" : stands ? "var(--on-accent)" : "var(--soft)"} font-weight="600" x={to.x} y={to.y} dy=".35em" font-size={(stands && !solution ? large : small) * (size > 9 ? 1.15 : 1.45)}>
-          {node.column + 1}
+          {node.at[1] + 1}
         </text>,
       );
   }
@@ -268,8 +268,8 @@ export function Tree({ part, size, step, seen, onStep, tools }: Props): JSX.Elem
         <div aria-live="polite">
           {pointed && at && (
             <div class={at.x < room.width / 2 ? "peek right" : "peek"}>
-              <Thumbnail columns={columnsAt(pointed, size)} />
-              {pointed.parent ? t.tree.node(pointed.row + 1, pointed.column + 1, t.number(pointed.step)) : t.watch.first}
+              <Thumbnail size={size} queens={queensTo(pointed)} />
+              {pointed.parent ? t.tree.node(pointed.at[0] + 1, pointed.at[1] + 1, t.number(pointed.step)) : t.watch.first}
             </div>
           )}
         </div>

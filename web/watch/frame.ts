@@ -83,8 +83,8 @@ export interface TreePart {
   last: number;
   /** Whether earlier branches are left out. */
   cut: boolean;
-  /** `left` is the step that takes the queen back, or 0 if that is not among these steps. */
-  nodes: [step: number, left: number, depth: number, row: number, column: number][];
+  /** A queen is placed on the square, or with none the last one is taken back. */
+  changes: [step: number, placed?: Square][];
 }
 
 export interface Opened {
