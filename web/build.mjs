@@ -25,8 +25,15 @@ function bundle(entry, constants = {}) {
   }).outputFiles[0].text;
 }
 
+/** Browsers before 2024 lack light-dark(), so the dark colours move to a rule of their own. */
+function withThemes(style) {
+  const pair = /(--[\w-]+): ?light-dark\((#\w+), ?(#\w+)\)/g;
+  const dark = [...style.matchAll(pair)].map(([, name, , colour]) => `${name}:${colour}`);
+  return `${style.replace(pair, "$1:$2")}:root.dark{color-scheme:dark;${dark.join(";")}}`;
+}
+
 const parts = {
-  style: bundle("style.css"),
+  style: withThemes(bundle("style.css")),
   script: bundle("shell/App.tsx", {
     BUILT_WORKER: bundle("engine/worker.ts", { BUILT_MODULE: gzipSync(readFileSync(argv[2]), { level: 9 }).toString("base64") }),
     BUILT_LESSONS: JSON.stringify(readLessons(join(here, "../docs"))),

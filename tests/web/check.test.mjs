@@ -25,7 +25,7 @@ testOnBoth("pasted output gets a verdict, its faulty boards, and a bug to watch"
   await it.button("Example");
   await it.hears(/^status polite: wrong, 5 faults/, 'heading "The likely bug"', 'image "Board of 4 by 4, with queens at 1,2; 2,4; 3,3; 4,1"');
   const told = JSON.parse(command("check --all --json", await it.page.getByRole("textbox").inputValue()));
-  assert.deepEqual(await it.texts(".suspect code"), [told.diagnosis.line, told.diagnosis.mend]);
+  assert.deepEqual(await it.texts(".suspect :is(del, ins)"), [told.diagnosis.line, told.diagnosis.mend]);
   assert.deepEqual(await it.texts(".faults p"), told.faults.map(({ line, message }) => `Line ${line}${message}`));
   assert.equal(await it.count(".faults .attack"), 5);
   await it.audit();

@@ -12,8 +12,8 @@ testOnBoth("a race says who solved it and at what cost, in its picture too", asy
   await it.shows(".result", `${results[0]}|`);
   await it.button("Next solution");
   await it.hears("status polite: Only one solved it: Min-conflicts.", 'region "Hill climbing"');
-  await it.shows(".lost, .won", results.join("|"));
-  await it.shows(".won", results[1]);
+  await it.shows(".result:is(.bad, .gold)", results.join("|"));
+  await it.shows(".result.gold", results[1]);
   await it.audit();
   await it.button("Save");
   const svg = String(await it.download(() => it.button("SVG")));

@@ -178,7 +178,7 @@ function visitor(page, device) {
       );
       assert.deepEqual(violations, []);
       assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= device.viewport.width, "it scrolls sideways");
-      assert.deepEqual(await page.locator(".panel-head").evaluateAll((all) => all.filter((head) => head.scrollWidth > head.clientWidth + 1).map((head) => head.textContent)), []);
+      assert.deepEqual(await page.locator(".panel-head, .segments, .sheet").evaluateAll((all) => all.filter((head) => head.scrollWidth > head.clientWidth + 1).map((head) => head.textContent)), []);
       const icons = await page.locator("button:has(> .icon):visible").evaluateAll((all) =>
         all.filter((button) => button.closest("dialog") === document.querySelector("dialog[open]")).map((button) => [button.querySelector("path").getAttribute("d"), button.textContent]),
       );

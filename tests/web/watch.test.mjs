@@ -68,7 +68,7 @@ testOnBoth("it opens on eight queens, and plays, steps and jumps", async (it) =>
   await it.keys("Enter");
   await it.shows(".sentence", /Row 3, column 2 is attacked by the queen at 2,3/);
   assert.equal(await it.count(".stage .attack"), 1);
-  await it.shows(".calls li span", "place(1)|place(2)|place(3)");
+  await it.shows(".calls li > :first-child", "place(1)|place(2)|place(3)");
   await it.shows(".pushed", "1|3");
   await it.shows(".code [aria-current=true]", "    if safe(row, col):");
   await it.option("Python");
@@ -168,6 +168,16 @@ testOn({ ...DESKTOP, viewport: { width: 1280, height: 760 } }, "the code's choic
   await it.audit();
 });
 
+testOn({ ...PHONE, viewport: { width: 320, height: 568 } }, "choices fit their panel or dialog on the narrowest phone", async (it) => {
+  for (const link of ["watch?step=60", "watch?step=60&lang=zh", "watch?method=hill&code=python", "lesson", "play", "solutions?n=12", "check"]) {
+    await it.open(`#/${link}`);
+    await it.audit();
+  }
+  await it.open("#/watch");
+  await it.button("Save");
+  await it.audit();
+});
+
 testOn(DESKTOP, "a typed step may have separators, is refused aloud, and leaves the keys working", async (it) => {
   const type = async (text) => {
     await it.fill(it.page.getByRole("textbox", { name: "Step number" }), text);
@@ -264,7 +274,7 @@ testOn(PHONE, "the words beside a board are true of it", async (it) => {
   }
   for (const [link, calls] of [["method=mrv", /^(place\(\)\|?){5}$/], ["code=c", /^place\(0\)\|place\(1\)/], ["form=stack", /^row 1\|row 2/]]) {
     await it.open(`#/watch?${link}&step=4`);
-    await it.shows(".calls li span", calls);
+    await it.shows(".calls li > :first-child", calls);
   }
   await it.open("#/watch?n=4&method=hill&start=1,1,1,1");
   await it.square(1, 3);
@@ -279,7 +289,7 @@ testOn(PHONE, "the words beside a board are true of it", async (it) => {
     await it.open(`#/watch?method=${method}&step=1&lang=zh`);
     await it.shows(".code li", /\p{sc=Han}/u);
     if (METHODS.indexOf(method) > 3) await it.button("设置");
-    assert.doesNotMatch((await it.texts(".toolbar, dialog, .figures, .key, .calls i")).join(), /[a-z]{3}/, method);
+    assert.doesNotMatch((await it.texts(".toolbar, dialog, .figures, .key, .loop")).join(), /[a-z]{3}/, method);
   }
 });
 

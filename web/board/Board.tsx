@@ -79,7 +79,7 @@ function Piece({ at: [row, column], kind }: Omit<Queen, "name">): JSX.Element {
   return (
     <g class={`queen ${kind ?? ""}`} transform={`translate(${x} ${y})`} style={{ transform: `translate(${x}px,${y}px)` }}>
       {kind === "fixed" && <rect class="plinth" x="6" y="6" width="88" height="88" rx="16" fill="var(--accent)" />}
-      <path d={QUEEN} />
+      <path d={QUEEN} fill-opacity={kind === "ghost" ? 0.28 : undefined} />
     </g>
   );
 }

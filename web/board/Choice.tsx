@@ -47,9 +47,9 @@ function RegionsDialog({ regions, onChange, onClose }: { regions: string; onChan
   return (
     <Dialog title={t.rules.edit} onClose={onClose}>
       <p>{t.rules.letters}</p>
-      <div class="regions-entry">
-        <textarea aria-label={t.rules.names.regions} aria-invalid={Boolean(error)} placeholder={"AABB\nAABB\nCCDD\nCCDD"} rows={8} wrap="off" spellcheck={false} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
-        {value && <Stage scene={{ size: value.n, regions: value.regions, queens: [] }} />}
+      <div class="bar">
+        <textarea class="fill" aria-label={t.rules.names.regions} aria-invalid={Boolean(error)} placeholder={"AABB\nAABB\nCCDD\nCCDD"} rows={8} wrap="off" spellcheck={false} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+        {value && <div class="fill"><Stage scene={{ size: value.n, regions: value.regions, queens: [] }} /></div>}
       </div>
       {error && <Notice>{error}</Notice>}
       <Button label={t.rules.use} primary idle={busy || !value} onClick={use} />

@@ -46,10 +46,10 @@ function Squares({ scene, onPick, onPoint }: Touching & { scene: Scene }): JSX.E
   const share = (part: number, total: number): string => `${(100 * part) / total}%`;
   return (
     <div
-      class={onPick ? "squares picking" : "squares"}
+      class="squares"
       role="grid"
       aria-label={t.board.squares}
-      style={{ left: share(margin, width), top: share(margin, height), width: share(size * 100, width), height: share(size * 100, height) }}
+      style={{ cursor: onPick && "pointer", left: share(margin, width), top: share(margin, height), width: share(size * 100, width), height: share(size * 100, height) }}
       onMouseLeave={() => onPoint?.(undefined)}
       // A click must not take the arrow keys away from the steps.
       onMouseDown={(event) => onPick ?? event.preventDefault()}

@@ -9,6 +9,8 @@ export interface Queen {
   kind?: "fixed" | "attacked" | "ghost";
 }
 
+export type Tone = "good" | "bad" | "plain";
+
 export interface Scene {
   size: number;
   /** A letter for each square, in reading order. */
@@ -27,7 +29,7 @@ export interface Scene {
   arrows?: Pair[];
   moved?: Pair;
   row?: { at: number; empty?: boolean };
-  ring?: { at: Square; tone: "good" | "bad" | "plain" };
+  ring?: { at: Square; tone: Tone };
   /** The square that was given as an answer. */
   picked?: Square;
   /** By square, in reading order. Those that equal `best` stand out. */
@@ -44,9 +46,6 @@ export interface Scene {
 
 export const same = (a: Square, b: Square): boolean => a[0] === b[0] && a[1] === b[1];
 export const holds = (squares: Square[], square: Square): boolean => squares.some((other) => same(other, square));
-
-export const queensIn = (columns: (number | null)[]): Queen[] =>
-  columns.flatMap((column, row) => (column === null ? [] : [{ name: row, at: [row, column] as Square }]));
 
 /** A board as src/web reads it: a character a square, then a colon, and the rules' name or the
  * regions' letters. A later list wins a square. */

@@ -32,8 +32,8 @@ function Demands({ place, go }: ScreenProps): JSX.Element {
   // A board with regions has no symmetry, and so no families.
   const demands = (["all", "unique", "any", "sample"] as const).filter((own) => own !== "unique" || !regions);
   return (
-    <div class="bar toolbar">
-      <label class="tick">
+    <div class="line toolbar">
+      <label class="line tick">
         <b>{t.check.demand}</b>
         <Select label={t.check.demand} value={demand} choices={demands.map((own) => [own, t.check.demands[own]])} onChange={(chosen) => go({ demand: chosen })} />
       </label>
@@ -109,7 +109,7 @@ export function Check({ place, go }: ScreenProps): JSX.Element {
   const doubted = results.some(({ id, verdict }) => id && verdict === "unchecked");
   return (
     <div
-      class={hovering ? "screen check hovering" : "screen check"}
+      class={hovering ? "stack screen check hovering" : "stack screen check"}
       onDragOver={(event) => {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
@@ -119,11 +119,12 @@ export function Check({ place, go }: ScreenProps): JSX.Element {
       onDrop={onDrop}
     >
       <Demands place={place} go={go} />
-      <div class="stack checking">
+      <div class="stack fill checking">
         <Panel title={t.check.output} kind="input" tools={tools}>
           {refusal && <Notice onClose={() => setRefusal(undefined)}>{refusal}</Notice>}
           <textarea
             ref={box}
+            class="fill"
             aria-label={t.check.output}
             placeholder={t.check.placeholder}
             spellcheck={false}
@@ -134,7 +135,7 @@ export function Check({ place, go }: ScreenProps): JSX.Element {
             onInput={({ currentTarget }) => (fits(currentTarget.value) ? setText(currentTarget.value) : (currentTarget.value = text))}
           />
         </Panel>
-        <div ref={reveal} class="stack reports">
+        <div ref={reveal} class="stack fill reports">
           <p class="unseen" role="status">{done === undefined && results.map(({ name, message }) => `${name} ${message}`).join("; ")}</p>
           <div class="afloat">{done !== undefined && <Working label={t.check.checking} done={done} onStop={cancel} />}</div>
           {resume && <Cancelled onResume={resume} />}
@@ -153,10 +154,10 @@ export function Check({ place, go }: ScreenProps): JSX.Element {
             <Report key={result.id} result={result} alone={!result.id || sheets.length === 1} place={place} go={go} onLine={result.id ? undefined : (line) => box.current && selectLine(box.current, line)} />
           ))}
           {!text && !sheets.length && (
-            <div class="welcome">
+            <div class="stack centred badge welcome">
               <Icon name="right" />
               <h2>{t.check.welcome}</h2>
-              {t.check.promises.map((promise) => <p key={promise}>{promise}</p>)}
+              {t.check.promises.map((promise) => <p key={promise} class="soft">{promise}</p>)}
             </div>
           )}
         </div>

@@ -5,13 +5,14 @@ import { type ScreenProps, startOf } from "../address/place";
 import { holds, type Scene } from "../board/scene";
 import { Stage } from "../board/Squares";
 import type { Fault, Verdict } from "../engine/calls";
-import { catalog } from "../engine/engine";
 import { Button } from "../parts/controls";
 import { Icon } from "../parts/Icon";
+import { Remedy } from "../watch/Remedy";
 import { t } from "../words/words";
 
 const FAULTS_AT_ONCE = 12;
 const ICONS = { right: "right", wrong: "close", unchecked: "unsure" } as const;
+const TONES = { right: "good", wrong: "bad", unchecked: "gold" };
 
 function sceneOf({ size, queens, pair, row }: Fault, regions: string): Scene | undefined {
   if (!size || !queens) return undefined;
@@ -26,25 +27,18 @@ function sceneOf({ size, queens, pair, row }: Fault, regions: string): Scene | u
 
 function Diagnosis({ diagnosis: { grounds, named, bugs }, place: { lang, embed }, go }: Required<Pick<Verdict, "diagnosis">> & ScreenProps): JSX.Element {
   return (
-    <div class="diagnosis">
-      <h3>{named ? t.check.likelyBug : t.check.possibleBugs}</h3>
-      {bugs.map((bug) => ({ ...catalog().bugs.find(({ name }) => name === bug.name), ...bug })).map(({ name, size, cause, mend, faultyLine, rightLine }) => (
-        <div key={name} class="line suspect">
-          <p><b>{cause}</b></p>
-          <Button label={t.check.watchBug} icon="bug" primary={named} onClick={() => go({ ...startOf("watch", lang), embed, n: size, bug: name })} />
-          {named && (
-            <dl>
-              <dt>{t.check.faultyLine}</dt>
-              <dd><code>{faultyLine}</code></dd>
-              <dt>{t.check.rightLine}</dt>
-              <dd><code>{rightLine}</code></dd>
-              <dt>{t.check.mend}</dt>
-              <dd>{mend}</dd>
-            </dl>
-          )}
+    <div class="stack wash gold diagnosis">
+      <h3 class="toned">{named ? t.check.likelyBug : t.check.possibleBugs}</h3>
+      {bugs.map(({ name, size, cause }) => (
+        <div key={name} class="stack suspect">
+          <div class="line">
+            <p class="capital"><b>{cause}</b></p>
+            <Button label={t.check.watchBug} icon="bug" primary={named} onClick={() => go({ ...startOf("watch", lang), embed, n: size, bug: name })} />
+          </div>
+          {named && <Remedy name={name} labels={t.check} />}
         </div>
       ))}
-      <p>{grounds}</p>
+      <p class="capital">{grounds}</p>
     </div>
   );
 }
@@ -64,27 +58,27 @@ export function Report({ result, alone, onLine, place, go }: Props): JSX.Element
   const faults = error && isSummary ? [error, ...result.faults] : result.faults;
   const [hidden, more] = [Math.max(faults.length - shown, 0), +untold];
   return (
-    <article class={`panel report ${verdict}`}>
-      <div class="bar verdict">
+    <article class={`panel rows report ${verdict} ${TONES[verdict]}`}>
+      <div class="bar badge verdict">
         <Icon name={ICONS[verdict]} />
         <div>
-          <h2>
+          <h2 class="toned capital">
             {outcome} {name && <bdi>{name}</bdi>}
           </h2>
-          <p>{detail}</p>
+          <p class="capital">{detail}</p>
         </div>
       </div>
       {diagnosis && <Diagnosis diagnosis={diagnosis} place={place} go={go} />}
       {shown > 0 && faults.length > 0 && (
-        <ul class="faults still">
+        <ul class="rows faults still">
           {faults.slice(0, shown).map((fault, index) => {
             const [scene, line] = [sceneOf(fault, place.regions), fault.line];
             return (
-              <li key={index} class={scene ? fault.reason : "bare"}>
+              <li key={index} class={scene ? fault.reason : "across"}>
                 {scene && <Stage scene={scene} />}
                 <p>
                   {line && (onLine ? <button type="button" onClick={() => onLine(line)}>{t.check.line(line)}</button> : <b>{t.check.line(line)}</b>)}
-                  <span>{fault.message}</span>
+                  <span class="capital">{fault.message}</span>
                 </p>
               </li>
             );

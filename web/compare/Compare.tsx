@@ -82,7 +82,7 @@ function Table({ rows, caption }: { rows: (Partial<Row> & Pick<Row, "method" | "
   return (
     <div class="scrolls" tabIndex={0} role="group" aria-label={caption}>
       <table class="results">
-        <caption>{caption}</caption>
+        <caption class="soft">{caption}</caption>
         <thead>
           <tr>{t.compare.heads.map((head) => <th key={head} scope="col">{head}</th>)}</tr>
         </thead>
@@ -148,7 +148,7 @@ export function Compare({ place, go }: ScreenProps): JSX.Element {
           <Select label={t.rules.title} value={rules} choices={RULES.map((own) => [own, t.rules.names[own]])} onChange={(own) => go({ rules: own })} />
           <Segments label={t.compare.goal} value={all} choices={[[false, t.compare.first], [true, t.compare.all]]} onChange={(own) => go({ all: own })} />
         </div>
-        <div role="group" aria-label={t.compare.methods}>
+        <div class="line" role="group" aria-label={t.compare.methods}>
           {offered.map((own) => <Tick key={own.name} label={own.title} on={methods.includes(own.name)} onChange={() => toggle(own.name)} />)}
         </div>
         {unknown.length > 0 && <Notice onClose={() => go({ methods })}>{t.compare.unknown(unknown.join(", "))}</Notice>}

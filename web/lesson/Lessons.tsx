@@ -37,6 +37,7 @@ function LiveSearch({ view, cue, ...props }: ScreenProps & { view?: string; cue?
   return (
     <div
       ref={ref}
+      class="stack"
       tabIndex={-1}
       onPointerDown={({ currentTarget }) => currentTarget.matches(":focus-within") || currentTarget.focus({ preventScroll: true })}
       onKeyDown={(event) => obey(event, playing.shortcuts)}
@@ -50,7 +51,7 @@ function LiveSearch({ view, cue, ...props }: ScreenProps & { view?: string; cue?
 function LiveGame({ name, ...props }: ScreenProps & { name: string }): JSX.Element {
   const game = useGame(props, name);
   return (
-    <div onKeyDown={(event) => obey(event, game.shortcuts)}>
+    <div class="stack" onKeyDown={(event) => obey(event, game.shortcuts)}>
       <GameBoard place={props.place} game={game} />
     </div>
   );
@@ -70,7 +71,7 @@ function Live({ name, exhibit: { link, view }, place: { lang, embed }, cue }: { 
   return (
     <figure class="live">
       {own.screen === "watch" ? <LiveSearch place={own} go={go} view={view} cue={cue} /> : <LiveGame name={name} place={own} go={go} />}
-      <figcaption>{opener}</figcaption>
+      <figcaption class="frame">{opener}</figcaption>
     </figure>
   );
 }
@@ -134,10 +135,10 @@ export function Lessons({ place, go }: ScreenProps): JSX.Element {
   const [lesson, next] = lessons.slice(place.lesson - 1);
   return (
     <div class="lessons">
-      <nav class="line" aria-label={t.lesson.lessons}>
+      <nav class="line centred" aria-label={t.lesson.lessons}>
         {lessons.map(({ title }, index) => (
-          <a key={index} class="bar" href={writeAddress({ ...place, lesson: index + 1 })} aria-current={index + 1 === place.lesson && "page"}>
-            <b>{index + 1}</b>
+          <a key={index} class="button" href={writeAddress({ ...place, lesson: index + 1 })} aria-current={index + 1 === place.lesson && "page"}>
+            <b class="toned">{index + 1}</b>
             {title}
           </a>
         ))}

@@ -46,7 +46,7 @@ function lessonsIn(folder, file) {
       table({ header, rows }) {
         const html = ({ tokens }) => this.parser.parseInline(tokens);
         const ofSteps = STEP_HEADS.includes(header[0].text);
-        const cell = (own, index) => (ofSteps && !index ? html(own).replace(/\d+/g, '<button type="button" data-go="$&">$&</button>') : html(own));
+        const cell = (own, index) => (ofSteps && !index ? html(own).replace(/\d+/g, '<button type="button" class="button" data-go="$&">$&</button>') : html(own));
         const head = header.map((own) => (own.text ? `<th>${html(own)}</th>` : "<td></td>"));
         const body = rows.map((row) => `<tr>${row.map((own, index) => `<td>${cell(own, index)}</td>`).join("")}</tr>`);
         return `<table><tr>${head.join("")}</tr>${body.join("")}</table>`;

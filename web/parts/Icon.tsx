@@ -59,8 +59,8 @@ export type IconName = keyof typeof SHAPES;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg class={name === "play" || name === "pause" ? "icon solid" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={SHAPES[name]} />
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={SHAPES[name]} fill={name === "play" || name === "pause" ? "currentcolor" : undefined} />
     </svg>
   );
 }

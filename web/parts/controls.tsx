@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MOST_SIZE } from "../address/place";
 import { upTo } from "../board/Board";
-import { ungrouped } from "../words/numbers";
+import { narrowed, ungrouped } from "../words/numbers";
 import { t } from "../words/words";
 import { Icon, type IconName } from "./Icon";
 
@@ -48,8 +48,8 @@ export function Segments<Value>({ label, value, choices, onChange }: ChoiceProps
     <div class="segments" role="radiogroup" aria-label={label}>
       {choices.map(([own, text, icon]) => (
         <label key={String(own)}>
-          <input type="radio" name={group} checked={own === value} onChange={() => onChange(own)} />
-          <span class="bar">
+          <input class="cover" type="radio" name={group} checked={own === value} onChange={() => onChange(own)} />
+          <span class="bar soft">
             {icon && <Icon name={icon} />}
             {text}
           </span>
@@ -77,7 +77,7 @@ export function Select<Value>({ label, value, choices, onChange }: ChoiceProps<V
 
 export function Tick({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }): JSX.Element {
   return (
-    <label class="tick">
+    <label class="bar tick">
       <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
       {label}
     </label>
@@ -86,7 +86,7 @@ export function Tick({ label, on, onChange }: { label: string; on: boolean; onCh
 
 export function SizeChoice({ size, onChange }: { size: number; onChange: (size: number) => void }): JSX.Element {
   return (
-    <div class="size-choice">
+    <div class="frame size-choice">
       <Button label={t.smaller} icon="minus" terse="always" idle={size === 1} onClick={() => onChange(size - 1)} />
       <Select label={t.size} value={size} choices={upTo(MOST_SIZE).map((index) => [index + 1, `N = ${index + 1}`])} onChange={onChange} />
       <Button label={t.larger} icon="plus" terse="always" idle={size === MOST_SIZE} onClick={() => onChange(size + 1)} />
@@ -114,15 +114,13 @@ export function Entry({ label, value, help, placeholder, keypad = "decimal", onE
   const id = useId();
   const [draft, setDraft] = useState<{ text: string; refusal?: string }>();
   async function enter(input: HTMLInputElement): Promise<void> {
-    // A Chinese keyboard gives full-width digits and commas.
-    const typed = input.value.normalize("NFKC").trim();
-    const refusal = await onEnter(keypad === "text" ? typed : ungrouped(typed));
+    const refusal = await onEnter((keypad === "text" ? narrowed : ungrouped)(input.value));
     input.setCustomValidity(refusal ?? "");
     setDraft(refusal ? { text: input.value, refusal } : undefined);
   }
   return (
     <div class="entry">
-      <label for={id}>{label}</label>
+      <label for={id}><b>{label}</b></label>
       <input
         id={id}
         type="text"
@@ -145,7 +143,7 @@ export function Working({ label, done, onStop }: { label: string; done: number; 
   return (
     <div class="bar working">
       <span>{label}</span>
-      {done < 0 ? <progress key="unknown" aria-label={label} /> : <progress aria-label={label} value={done} />}
+      {done < 0 ? <progress key="unknown" class="fill" aria-label={label} /> : <progress class="fill" aria-label={label} value={done} />}
       <Button label={t.cancel} onClick={onStop} />
     </div>
   );
@@ -163,9 +161,9 @@ export function Notice({ children, onClose }: { children: ComponentChildren; onC
   const notice = useRef<HTMLDivElement>(null);
   useEffect(() => notice.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div ref={notice} class="bar notice" role="alert">
+    <div ref={notice} class="bar frame wash gold notice" role="alert">
       <Icon name="warning" />
-      <p>{children}</p>
+      <p class="fill">{children}</p>
       {onClose && <Button label={t.close} icon="close" terse="always" onClick={onClose} />}
     </div>
   );
@@ -194,8 +192,8 @@ export function Dialog({ title, onClose, children }: { title: string; onClose: (
       onMouseDown={(event) => event.target === dialog.current && void close(event)}
     >
       <div class="rows sheet">
-        <div class="line sheet-head">
-          <h2>{title}</h2>
+        <div class="bar frame">
+          <h2 class="fill">{title}</h2>
           <Button label={t.close} icon="close" terse="always" onClick={() => void close()} />
         </div>
         {children}
@@ -208,8 +206,8 @@ export function Dialog({ title, onClose, children }: { title: string; onClose: (
 export function Panel({ title, kind, tools, children }: { title: string; kind: string; tools?: ComponentChildren; children: ComponentChildren }): JSX.Element {
   return (
     <div class={`panel ${kind}`} role="group" aria-label={title}>
-      <div class="bar panel-head">
-        <b>{title}</b>
+      <div class="line panel-head">
+        <b class="soft">{title}</b>
         {tools}
       </div>
       {children}

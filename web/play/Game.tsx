@@ -113,12 +113,12 @@ export function GameBoard({ place, game, children }: { place: Place; game: Game;
     return told[0]?.sentence ?? (counting && (place.placed.length || place.rules === "queens") ? advice?.outlook : look?.goal);
   }
   return (
-    <div class="stack search game">
+    <div class="stack fill search game">
       <Stage scene={sceneOf(place, game, attacks)} onPick={onPick} />
-      <div class="stack beside">
-        <div class={`stack story ${look?.solved ? "solution" : told.length ? "reject" : ""}`} role="status">
+      <div class="stack fill beside">
+        <div class={`stack story ${look?.solved ? "gold" : told.length ? "bad" : ""}`} role="status">
           {!hinting && <p class="sentence">{look?.sentence}</p>}
-          <p class={hinting ? "lesson aside" : "lesson"}>{aside()}</p>
+          <p class={hinting ? "lesson capital aside" : "lesson capital"}>{aside()}</p>
           {struck.length > 0 && <Button label={t.play.crossOut} primary onClick={() => game.change({ crossed: [...place.crossed, ...struck] })} />}
           {hinting && !advice && !game.error && <Working label={t.play.thinking} done={-1} onStop={game.giveUp} />}
         </div>
@@ -138,9 +138,9 @@ export function GameBoard({ place, game, children }: { place: Place; game: Game;
         </div>
         {children}
         {look && told.length > 1 && (
-          <ul class="clashes" aria-label={t.play.clashes}>
-            {told.map(({ sentence }) => <li key={sentence}>{sentence}</li>)}
-            {look.pairCount > told.length && <li>{t.andMore(t.number(look.pairCount - told.length))}</li>}
+          <ul class="stack bad" aria-label={t.play.clashes}>
+            {told.map(({ sentence }) => <li key={sentence} class="wash capital">{sentence}</li>)}
+            {look.pairCount > told.length && <li class="wash capital">{t.andMore(t.number(look.pairCount - told.length))}</li>}
           </ul>
         )}
       </div>

@@ -52,10 +52,10 @@ export function Play({ place, go }: ScreenProps): JSX.Element {
   const { n, rules, regions, queens, blocks, placed, crossed, lang, embed } = place;
   const handOver = (): void => go({ ...startOf("watch", lang), n, rules, regions, embed, queens: [...queens, ...placed], blocks: [...blocks, ...crossed] });
   return (
-    <div class="screen play">
+    <div class="stack screen play">
       <div class="bar toolbar">
         <BoardChoice chosen={place} onChange={(chosen) => game.change({ ...EMPTY, ...chosen }, "push")} />
-        <p class="summary">{t.play.summary}</p>
+        <p class="fill soft summary">{t.play.summary}</p>
         <Button label={t.save.title} icon="save" terse="narrow" onClick={() => setSaving(true)} />
       </div>
       <GameBoard place={place} game={game}>

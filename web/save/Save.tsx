@@ -24,7 +24,7 @@ export function download(file: Blob, name: string): void {
 function Preview({ file, label }: { file?: Blob | null; label: string }): JSX.Element {
   const source = useWork(file, () => dataUrlOf(file as Blob)).value;
   return (
-    <div class="preview">
+    <div class="stack centred preview">
       {source && <img src={source} alt={label} />}
       <small>{t.save.hold}</small>
     </div>
@@ -40,7 +40,7 @@ export function Still({ svg, name, label, children }: { svg: string; name: strin
   return (
     <>
       <Preview file={png} label={label} />
-      <div class="line formats">
+      <div class="line centred">
         {children}
         <Button label="SVG" onClick={() => download(new Blob([svg], { type: "image/svg+xml" }), `${name}.svg`)} />
         <Button label="PNG" idle={busy || !png} onClick={() => png && download(png, `${name}.png`)} />
@@ -90,13 +90,13 @@ function Film({ subject: { step: now, recipes, pictureOf }, name }: { subject: S
   }
   const { value: made, busy, done, error, cancel } = useWork(isSound && order, shoot, engine);
   const fault = order && !isSound ? t.save.badRange(MOST_FRAMES) : error;
-  const begin = (): void => setOrder(range.map((text) => Number(/^\d+$/.exec(ungrouped(text.normalize("NFKC").trim()))?.[0])));
+  const begin = (): void => setOrder(range.map((text) => Number(/^\d+$/.exec(ungrouped(text))?.[0])));
   return (
     <>
       {made && !busy && <Preview file={made.file} label={made.holds} />}
       {!busy ? (
         <div class="line">
-          <b role="status">{made?.holds ?? t.save.steps}</b>
+          <b class="fill" role="status">{made?.holds ?? t.save.steps}</b>
           {[t.save.from, t.save.to].map((label, index) => (
             <input
               key={label}

@@ -27,9 +27,9 @@ function Copyable({ label, text }: { label: string; text: string }): JSX.Element
     setCopied(document.execCommand("copy"));
   }
   return (
-    <div class="copyable">
+    <div class="stack">
       <div class="line" aria-live="polite">
-        <b>{label}</b>
+        <b class="fill">{label}</b>
         <Button label={copied ? t.share.copied : t.share.copy} icon={copied ? "right" : undefined} onClick={copy} />
       </div>
       <textarea ref={box} readOnly rows={3} aria-label={label} value={text} />
@@ -115,8 +115,8 @@ function App(): JSX.Element {
   }
   return (
     <>
-      <header class={embed ? "embedded" : undefined}>
-        <h1 class="bar">
+      <header class={embed ? "line frame embedded" : "line"}>
+        <h1 class="bar badge">
           <Icon name="queen" />
           {t.title}
         </h1>
@@ -128,7 +128,7 @@ function App(): JSX.Element {
         ) : (
           <>
             <nav>{SCREENS.map(tab)}</nav>
-            <div class="tools">
+            <div class="frame tools">
               <button type="button" class="button" lang={lang === "en" ? "zh-CN" : "en"} onClick={() => go({ lang: lang === "en" ? "zh" : "en" }, "replace")}>
                 {t.otherLanguage}
               </button>

@@ -48,14 +48,14 @@ const expected = ({ done, seconds }: Run): number | undefined => (done === 1 || 
 function Runner({ title, about, run }: { title: string; about: string; run: Run }): JSX.Element {
   const whole = run.state === "done" ? undefined : expected(run);
   return (
-    <div class={`panel runner ${run.state}`} role="group" aria-label={title}>
+    <div class={`panel runner ${run.count ? "good" : run.state}`} role="group" aria-label={title}>
       <h2>{title}</h2>
-      <p class="about">{about}</p>
-      <p class="total" aria-live={run.count ? "polite" : "off"}>
+      <small class="fill">{about}</small>
+      <p class={run.count ? "total" : "total soft"} aria-live={run.count ? "polite" : "off"}>
         {run.count ? t.number(BigInt(run.count)) : run.state === "ready" ? "?" : t.percent(Math.max(run.done, 0))}
       </p>
       <progress aria-label={title} value={Math.max(run.done, 0)} />
-      <p class="line took">
+      <p class="line centred took">
         {run.state === "done" && <Icon name="right" />}
         {run.state !== "ready" && <b>{t.duration(run.seconds)}</b>}
         {run.state === "cancelled" && <span>{t.cancelled}</span>}
@@ -84,18 +84,18 @@ export function Count({ place, go }: ScreenProps): JSX.Element {
     runners.current?.querySelector("progress")?.scrollIntoView({ block: "nearest" });
   }
   return (
-    <div class="stack counting">
+    <div class="stack centred counting">
       <p class="question">{t.count.question(n)}</p>
-      <div class="line">
+      <div class="line centred">
         <Button label={running ? t.cancel : t.count.begin} icon={running ? "close" : "play"} primary onClick={() => (running ? setAsked({ board, began: 0 }) : begin(n))} />
         {!regions && <span>{t.count.orTry}</span>}
         {!regions && SUGGESTED[rules].map((size) => <Button key={size} label={String(size)} onClick={() => begin(size)} />)}
       </div>
-      <div ref={runners} class="runners">
+      <div ref={runners} class="rows runners">
         <Runner title={t.count.fast} about={regions || rules !== "queens" ? t.count.masksAbout : t.count.fastAbout} run={fast} />
         <Runner title={t.count.plain} about={t.count.plainAbout} run={plain} />
       </div>
-      <p class="moral">{times > 1 ? t.count.times(t.number(times)) : t.count.growth}</p>
+      <p>{times > 1 ? t.count.times(t.number(times)) : t.count.growth}</p>
     </div>
   );
 }

@@ -40,7 +40,7 @@ function Families({ place, go }: ScreenProps): JSX.Element {
   }, [page.value]);
 
   return (
-    <div class="stack search families">
+    <div class="stack fill search">
       <div class="stack chosen">
         <Stage scene={scene} />
         <div class="stack story" role="status">
@@ -49,8 +49,8 @@ function Families({ place, go }: ScreenProps): JSX.Element {
           {member && <Button label={t.save.title} icon="save" terse="always" onClick={() => setSaving(true)} />}
         </div>
       </div>
-      <div class="panel gallery">
-        <div class="bar panel-head">
+      <div class="panel fill gallery">
+        <div class="line panel-head">
           <h2>{total && unique ? t.solutions.totals(+total, regions ? undefined : +unique) : t.screens.solutions}</h2>
           {(skip > 0 || more) && (
             <div class="line">
@@ -67,7 +67,7 @@ function Families({ place, go }: ScreenProps): JSX.Element {
         {page.value && !page.busy && !family && <p class="empty-note">{number > 1 ? t.solutions.noSuchFamily(t.number(number)) : t.solutions.none(n)}</p>}
         {families.flat().some(({ repeats }) => repeats) && <small class="legend">{t.solutions.faded}</small>}
         {families.length > 0 && (
-          <div ref={matrix} class={regions ? "matrix flat" : "matrix"}>
+          <div ref={matrix} class={regions ? "scrolls soft matrix flat" : "scrolls soft matrix"}>
             <table>
               <thead>
                 <tr>
@@ -85,10 +85,10 @@ function Families({ place, go }: ScreenProps): JSX.Element {
                   <tr key={index}>
                     <th scope="row">{skip + index + 1}</th>
                     {members.map(({ squares, repeats, sentence }, own) => (
-                      <td key={own}>
+                      <td key={own} class="frame">
                         <button
                           type="button"
-                          class={repeats ? "repeat" : undefined}
+                          class={repeats ? "button repeat" : "button"}
                           aria-label={repeats ? `${sentence} ${t.solutions.repeat}` : sentence}
                           aria-pressed={members === family && own === turn}
                           onClick={() => go({ family: skip + index + 1, turn: own }, "replace")}
@@ -111,11 +111,11 @@ function Families({ place, go }: ScreenProps): JSX.Element {
 
 export function Solutions({ place, go }: ScreenProps): JSX.Element {
   return (
-    <div class="screen solutions">
+    <div class="stack screen solutions">
       <div class="bar toolbar">
         <BoardChoice chosen={place} onChange={(chosen) => go({ ...chosen, family: 1, turn: 0 })} />
         <Segments label={t.screens.solutions} value={place.count} choices={[[false, t.solutions.browse], [true, t.count.title]]} onChange={(count) => go({ count })} />
-        <p class="summary">{place.count ? t.count.summary : !place.regions && t.solutions.summary}</p>
+        <p class="fill soft summary">{place.count ? t.count.summary : !place.regions && t.solutions.summary}</p>
       </div>
       {place.count ? <Count place={place} go={go} /> : <Families key={boardText(place.n, {}, place)} place={place} go={go} />}
     </div>

@@ -179,7 +179,7 @@ function Drawing({ nodes, camera, room, step, size }: { nodes: Node[]; camera: C
       );
   }
   return (
-    <svg class="tree drawing" viewBox={`0 0 ${room.width} ${room.height}`} aria-hidden="true">
+    <svg class="tree cover drawing" viewBox={`0 0 ${room.width} ${room.height}`} aria-hidden="true">
       {Object.entries(LAYERS).map(([kind, paint]) => <path key={kind} d={paths[kind as keyof typeof LAYERS]} {...paint} />)}
       {labels}
     </svg>
@@ -243,7 +243,7 @@ export function Tree({ part, size, step, seen, onStep, tools }: Props): JSX.Elem
   const at = pointed && spot(camera, pointed);
   const buttons = (
     <>
-      <small>{part.cut ? t.tree.cut : t.tree.legend}</small>
+      <small class="brief">{part.cut ? t.tree.cut : t.tree.legend}</small>
       <Button label={t.tree.zoomOut} icon="zoomOut" terse="always" idle={!moved} onClick={() => zoom(0.5)} />
       <Button label={t.tree.zoomIn} icon="zoomIn" terse="always" onClick={() => zoom(2)} />
       <Button label={t.tree.fit} icon="fit" terse="always" idle={!moved} onClick={() => setMoved(undefined)} />
@@ -254,7 +254,7 @@ export function Tree({ part, size, step, seen, onStep, tools }: Props): JSX.Elem
     <Panel title={t.tree.title} kind="diagram" tools={buttons}>
       <div
         ref={ref}
-        class={moved ? "canvas zoomed" : "canvas"}
+        class={moved ? "fill canvas zoomed" : "fill canvas"}
         role="application"
         aria-label={t.tree.help}
         tabIndex={0}
@@ -264,10 +264,10 @@ export function Tree({ part, size, step, seen, onStep, tools }: Props): JSX.Elem
       >
         {room.width > 0 && <Drawing nodes={nodes} camera={camera} room={room} step={step} size={size} />}
         {nodes.length === 1 && <p class="empty-note">{t.tree.empty}</p>}
-        {at && <i class="pointer" style={{ left: at.x, top: at.y }} />}
+        {at && <svg class="cover" pointer-events="none" aria-hidden="true"><circle cx={at.x} cy={at.y} r={room.em * 0.73} stroke="var(--ink)" stroke-width={room.em * 0.14} /></svg>}
         <div aria-live="polite">
           {pointed && at && (
-            <div class={at.x < room.width / 2 ? "peek right" : "peek"}>
+            <div class="panel peek" style={{ [at.x < room.width / 2 ? "right" : "left"]: "0.6rem" }}>
               <Thumbnail size={size} queens={queensTo(pointed)} />
               {pointed.parent ? t.tree.node(pointed.at[0] + 1, pointed.at[1] + 1, t.number(pointed.step)) : t.watch.first}
             </div>
@@ -305,9 +305,9 @@ export function Chart({ frame, seen, onStep, tools }: { frame: Frame; seen: Fram
   const gestures = useGestures({ onPick: pick, onMove: (_from, to, factor) => factor === 1 && pick(to), onPoint: () => undefined });
   return (
     <Panel title={t.watch.chart} kind="diagram" tools={tools}>
-      <div ref={ref} class="canvas" role="img" aria-label={t.watch.chartSays(attacks, t.number(frame.step))} {...gestures} onWheel={undefined}>
+      <div ref={ref} class="fill canvas" role="img" aria-label={t.watch.chartSays(attacks, t.number(frame.step))} {...gestures} onWheel={undefined}>
         {width > 0 && (
-          <svg class="chart drawing" viewBox={`0 0 ${width} ${height}`} font-size={em * 0.8} aria-hidden="true">
+          <svg class="chart cover drawing" viewBox={`0 0 ${width} ${height}`} font-size={em * 0.8} aria-hidden="true">
             <path stroke="var(--sunken)" d={levels.map((level) => `M${left} ${y(level)}H${right}`).join("")} />
             {levels.map((level) => <text key={level} class="level" fill="var(--soft)" text-anchor="end" x={left - em * 0.6} y={y(level)} dy=".35em">{level}</text>)}
             {steps.map((step) => <text key={step} fill="var(--soft)" x={x(step)} y={bottom + em * 1.2}>{t.number(step)}</text>)}

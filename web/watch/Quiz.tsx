@@ -67,10 +67,10 @@ export function Quiz({ frame: { asked, question, ended, lesson }, quiz, refusal 
   const score = [marks.filter(Boolean).length, marks.length] as const;
   const { outcomes } = t.quiz;
   const reply = answer && asked && (
-    <p class={answer.right ? "right" : "wrong"}>
+    <p class={answer.right ? "good" : "bad"}>
       <Icon name={answer.right ? "right" : "close"} />
       <span>
-        <b>{answer.right ? t.quiz.right : missed && asked.square ? t.quiz.wrongSquare(named(missed), named(asked.square)) : t.quiz.wrong(outcomes[answer.outcome], outcomes[asked.answer])}</b>
+        <b>{answer.right ? t.quiz.right : missed && asked.square ? t.quiz.wrongSquare(named(missed), named(asked.square)) : t.quiz.wrong(outcomes[answer.outcome], outcomes[asked.answer])}</b>{" "}
         {[asked.reason, missed && (refusal ?? t.quiz.notYet(named(missed))), answer.again && t.quiz.counted].filter(Boolean).join(" ")}
       </span>
     </p>
@@ -78,15 +78,15 @@ export function Quiz({ frame: { asked, question, ended, lesson }, quiz, refusal 
   return (
     <Panel title={ended ? t.quiz.over : t.quiz.question} kind="quiz" tools={<small>{t.quiz.score(...score)}</small>}>
       {/* The second click of a double click would answer the next question, unseen. */}
-      <div class="answers" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
+      <div class="line answers" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
         {question?.choices.map((outcome) => (
           <Button key={outcome} label={outcomes[outcome]} pressed={onPick && outcome === question.answer} idle={Boolean(onPick)} onClick={() => quiz.choose(outcome)} />
         ))}
         {ended && <Button label={t.quiz.again} icon="again" primary onClick={quiz.restart} />}
       </div>
       <div role="status">
-        {reply || (!ended && <p class={onPick && "ask"}>{onPick ? t.quiz.where : t.quiz.invite}</p>)}
-        {ended && <p class="ask">{`${lesson} ${t.quiz.final(...score)}`}</p>}
+        {reply || (!ended && <p class={onPick ? "aside" : "soft"}>{onPick ? t.quiz.where : t.quiz.invite}</p>)}
+        {ended && <p class="aside">{`${lesson} ${t.quiz.final(...score)}`}</p>}
       </div>
     </Panel>
   );

@@ -2,13 +2,14 @@
 import type { JSX } from "preact";
 import type { Place } from "../address/place";
 import { Stage } from "../board/Squares";
-import { catalog, methodNamed } from "../engine/engine";
+import { methodNamed } from "../engine/engine";
 import { Button } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import type { Picture } from "../save/picture";
 import { t } from "../words/words";
 import { type Frame, type Result, sceneOf } from "./frame";
 import { methodsOf, type Player } from "./player";
+import { Remedy } from "./Remedy";
 import { Figures, Story } from "./Search";
 import { Listing } from "./Workings";
 
@@ -33,27 +34,19 @@ function Standing({ frames, titles }: { frames: Frame[]; titles: string[] }): JS
   const settled = frames.every(({ result }) => result);
   const winner = titles[a < b ? 0 : 1] ?? "";
   const level = a < Infinity ? t.race.tie : settled ? t.race.neither : t.race.open;
-  return <p class="standing" role="status">{a === b ? level : settled && Math.max(a, b) === Infinity ? t.race.alone(winner) : t.race.first(winner)}</p>;
+  return <b class="across centred standing" role="status">{a === b ? level : settled && Math.max(a, b) === Infinity ? t.race.alone(winner) : t.race.first(winner)}</b>;
 }
 
 function Bug({ player, name }: { player: Player; name: string }): JSX.Element {
-  const bug = catalog().bugs.find((own) => own.name === name);
   const { parting, view: { step, lanes: [lane] } } = player;
   const far = lane?.parting === "far" ? t.bug.far : t.bug.never;
   return (
-    <div class={`stack parting ${step === parting ? "parted" : ""}`}>
-      <p role="status">
+    <div class={`stack across parting ${step === parting ? "parted bad" : ""}`}>
+      <p class="wash" role="status">
         {step === parting ? lane?.frame.lesson : parting ? t.bug[step < parting ? "before" : "after"](t.number(parting)) : far}
       </p>
       {parting && step !== parting && <Button label={t.bug.goThere} icon="bug" onClick={() => player.goTo(parting)} />}
-      <dl>
-        <dt>{t.bug.faultyLine}</dt>
-        <dd><del>{bug?.faultyLine}</del></dd>
-        <dt>{t.bug.rightLine}</dt>
-        <dd><ins>{bug?.rightLine}</ins></dd>
-        <dt>{t.bug.mend}</dt>
-        <dd>{bug?.mend}</dd>
-      </dl>
+      <Remedy name={name} labels={t.bug} />
       {lane && <div class="stack workings"><Listing code={lane.frame.code} fromZero /></div>}
     </div>
   );
@@ -64,15 +57,15 @@ export function Race({ player, place }: { player: Player; place: Place }): JSX.E
   const picture = pictureOf(place, frames);
   const titles = picture.map(({ title = "" }) => title);
   return (
-    <div class={`race ${place.bug ? "bugged" : ""} ${player.hurried ? "still" : ""}`}>
+    <div class={`rows fill race ${place.bug ? "bugged" : ""} ${player.hurried ? "still" : ""}`}>
       {!place.bug && <Standing frames={frames} titles={titles} />}
       {picture.map(({ scene, title, result }, index) => {
         const frame = frames[index] as Frame;
         const won = frame.result?.kind === "solved";
         return (
           <section key={index} class="stack lane" aria-label={title}>
-            <h2>{title}</h2>
-            {!place.bug && <p class={`bar result ${won ? "won" : result ? "lost" : ""}`}>{result && <Icon name={won ? "cup" : "stop"} />}{result}</p>}
+            <h2 class="across centred brief">{title}</h2>
+            {!place.bug && <p class={`bar across wash toned result ${won ? "gold" : result ? "bad" : ""}`}>{result && <Icon name={won ? "cup" : "stop"} />}{result}</p>}
             <Stage scene={scene} />
             <Story frame={frame} quiet={player.quiet} />
             {!place.bug && <Figures frame={frame} />}

@@ -9,7 +9,7 @@ import { methodNamed, quick, useAnswer } from "../engine/engine";
 import { Button } from "../parts/controls";
 import { t } from "../words/words";
 import { Chart, Tree } from "./Diagrams";
-import { type Figure, type Frame, sceneOf } from "./frame";
+import { type Figure, type Frame, sceneOf, toneOf } from "./frame";
 import type { Lane, Player } from "./player";
 import { Quiz, useQuiz } from "./Quiz";
 import { Calls, Code, Population } from "./Workings";
@@ -17,7 +17,7 @@ import { Calls, Code, Population } from "./Workings";
 /** What the step did. An aside takes the place of its lesson. */
 export function Story({ frame, quiet, aside }: { frame: Frame; quiet: boolean; aside?: string }): JSX.Element {
   return (
-    <div class={`stack story ${frame.solved ? "solution" : frame.last.attacker ? "reject" : frame.last.event}`} aria-live={quiet && !frame.solved ? "off" : "polite"} data-step={frame.step}>
+    <div class={`stack story ${frame.solved ? "gold" : toneOf(frame)}`} aria-live={quiet && !frame.solved ? "off" : "polite"} data-step={frame.step}>
       <p class="sentence">{frame.sentence}</p>
       <p class={aside ? "lesson aside" : "lesson"}>{aside ?? frame.lesson}</p>
     </div>
@@ -31,7 +31,7 @@ export function Figures({ frame: { figures } }: { frame: Frame }): JSX.Element {
     <dl class="figures">
       {(Object.entries(figures) as [Figure, number | null][]).map(([name, value]) => (
         <div key={name}>
-          <dt>{t.figures[name]}</dt>
+          <dt class="soft">{t.figures[name]}</dt>
           <dd>{text(name, value)}</dd>
         </div>
       ))}
@@ -72,18 +72,18 @@ export function Search({ player, lane: { frame, furthest, tree }, only, place, g
   const shown = only ?? (enlarged ? "diagram" : "both");
   const enlarge = !only && <Button label={t.watch.enlarge} icon={enlarged ? "shrink" : "grow"} terse="always" pressed={enlarged} onClick={() => setEnlarged(!enlarged)} />;
   return (
-    <div class={`stack search ${enlarged ? "enlarged" : ""} ${player.hurried ? "still" : ""}`}>
+    <div class={`stack fill search ${enlarged ? "enlarged" : ""} ${player.hurried ? "still" : ""}`}>
       <Stage
         scene={{ ...scene, picked: quiz.missed, ...(probe && { arrows: probe.arrows, pairs: undefined }) }}
         onPick={quiz.onPick}
         onPoint={player.view.playing || place.quiz ? undefined : onPoint}
       />
-      <div class="stack beside">
+      <div class="stack fill beside">
         <Story frame={frame} quiet={player.quiet} aside={place.quiz ? "" : probe?.sentence} />
         {place.quiz && <Quiz frame={frame} quiz={quiz} refusal={!at || !probe || probe.busy ? "" : probe.arrows?.length || holds(place.blocks, at) ? probe.sentence : undefined} />}
         {frame.legend !== undefined && <small class="key">{frame.legend}</small>}
         {!place.quiz && <Figures frame={frame} />}
-        <div class="stack views">
+        <div class="stack fill views">
           {shown !== "diagram" && (
             <div class={`stack workings ${place.code}`}>
               <Code frame={frame} method={method} place={place} go={go} />

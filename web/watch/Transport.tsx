@@ -38,12 +38,13 @@ function Timeline({ player, place, onTyped }: { player: Player; place: Place; on
     solutions.filter((at) => at <= horizon).map((at) => `M${(1000 * at) / (horizon || 1)} ${lane}v${2 / surveys.length}`),
   );
   return (
-    <div class="bar timeline">
-      <div class="track" style={{ "--done": shown / (horizon || 1) }}>
+    <div class="bar">
+      <div class="fill track" style={{ "--done": shown / (horizon || 1) }}>
         <svg viewBox="0 0 1000 2" preserveAspectRatio="none" aria-hidden="true">
-          <path d={marks?.join("")} />
+          <path d={marks?.join("")} stroke="var(--gold)" stroke-width="0.11rem" stroke-linecap="butt" vector-effect="non-scaling-stroke" />
         </svg>
         <input
+          class="cover"
           type="range"
           aria-label={t.watch.timeline}
           max={horizon}
@@ -78,7 +79,7 @@ function Timeline({ player, place, onTyped }: { player: Player; place: Place; on
           onChange={({ currentTarget }) => onTyped(currentTarget.value)}
           onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.closest<HTMLElement>(".transport")?.focus()}
         />
-        <span>/ {end < Infinity ? t.number(end) : "?"}</span>
+        <span class="soft">/ {end < Infinity ? t.number(end) : "?"}</span>
       </div>
     </div>
   );
@@ -90,7 +91,7 @@ export function Transport({ player, setSpeed, place }: Playing & { place: Place 
   const bar = useRef<HTMLDivElement>(null);
   const [refused, setRefused] = useState<{ text: string; step: number }>();
   function onTyped(text: string): void {
-    const digits = ungrouped(text.normalize("NFKC").trim());
+    const digits = ungrouped(text);
     setRefused(/^\d*$/.test(digits) ? undefined : { text, step });
     if (/^\d+$/.test(digits)) player.goToNamed(+digits);
   }
@@ -105,7 +106,7 @@ export function Transport({ player, setSpeed, place }: Playing & { place: Place 
       ) : (
         ended && step < named && <Notice onClose={() => player.goTo(step)}>{t.watch.pastTheEnd(t.number(named), t.number(step))}</Notice>
       )}
-      <div class="moves">
+      <div class="bar frame moves">
         <Button label={t.watch.first} icon="first" terse="always" idle={!step} onClick={() => player.goTo(0)} />
         <Button label={t.watch.previousSolution} icon="previousSolution" terse="always" idle={!step} onClick={() => player.jumpBy(AIM.earlierSolution)} />
         <Button label={t.watch.back} icon="back" terse="always" idle={!step} onClick={() => player.stepBy(-1)} />
@@ -114,7 +115,7 @@ export function Transport({ player, setSpeed, place }: Playing & { place: Place 
         <Button label={t.watch.nextSolution} icon="nextSolution" terse="always" idle={ended} onClick={() => player.jumpBy(AIM.solution)} />
         <Button label={t.watch.last} icon="last" terse="always" idle={ended} onClick={() => player.goTo(LAST_STEP)} />
       </div>
-      <div class="time">
+      <div class="fill time">
         <Timeline player={player} place={place} onTyped={onTyped} />
         {seeking && (
           <Working label={t.watch.seeking(t.number(seeking.at))} done={seeking.to < LAST_STEP ? seeking.at / seeking.to : -1} onStop={cancel} />

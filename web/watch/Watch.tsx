@@ -105,11 +105,11 @@ export function Watch({ place, go }: ScreenProps): JSX.Element {
   const bare = { queens: [], blocks: [], start: [] };
   const [lane] = lanes;
   // The search before stays until this one has its first frame, or the screen would blink.
-  const shown = useRef(<div class="filler" />);
+  const shown = useRef(<div class="fill" />);
   if (lane) shown.current = lanes.length > 1 ? <Race player={player} place={place} /> : <Search player={player} lane={lane} place={place} go={go} />;
 
   return (
-    <div ref={useReplyInSight(player)} class="screen watch">
+    <div ref={useReplyInSight(player)} class="stack screen watch">
       <div class="bar toolbar">
         <Select label={t.watch.method} value={place.bug ? BUGS : place.method} choices={[...choices, [BUGS, t.bug.method]]} onChange={choose} />
         {racing && <Select label={t.watch.rival} value={place.versus} choices={choices.filter(([name]) => name !== place.method)} onChange={(versus) => change({ versus })} />}
@@ -124,7 +124,7 @@ export function Watch({ place, go }: ScreenProps): JSX.Element {
         {place.queens.length + place.blocks.length > 0 && (
           <Button label={t.emptyBoard} icon="empty" terse="narrow" onClick={() => change({ queens: [], blocks: [] })} />
         )}
-        <p class="summary">{running.length === 1 && method.summary}</p>
+        <p class="fill soft summary">{running.length === 1 && method.summary}</p>
         {!place.bug && (
           <>
             <Button label={t.watch.race} icon="race" pressed={racing} onClick={() => change({ versus: racing ? "" : rival, quiz: false })} />
@@ -134,7 +134,7 @@ export function Watch({ place, go }: ScreenProps): JSX.Element {
         <Button label={t.save.title} icon="save" terse="narrow" idle={!lane} onClick={() => setDialog("save")} />
       </div>
       {error ? (
-        <div class="filler">
+        <div class="fill">
           <Notice onClose={() => go({ ...startOf("watch", place.lang), n: place.n, embed: place.embed })}>{error}</Notice>
         </div>
       ) : (

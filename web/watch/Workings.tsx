@@ -10,7 +10,7 @@ import type { Frame, Member } from "./frame";
 const TOKENS = /(#(?!include|define).*|\/\/.*|\/\*.*)|\b(if|elif|else|for|in|while|return|def|and|or|not|break|continue|repeat|static|void|int|bool|double|unsigned|const)\b/g;
 
 function coloured(line: string): (string | JSX.Element)[] {
-  return line.split(TOKENS).map((piece, index) => (!piece || index % 3 === 0 ? piece : index % 3 === 1 ? <i>{piece}</i> : <b>{piece}</b>));
+  return line.split(TOKENS).map((piece, index) => (!piece || index % 3 === 0 ? piece : index % 3 === 1 ? <span class="soft">{piece}</span> : <b class="accent toned">{piece}</b>));
 }
 
 /** Scrolls only the list, where scrollIntoView would move the page too. */
@@ -34,9 +34,9 @@ export function Listing({ code, fromZero, tools }: { code: Frame["code"]; fromZe
     <Panel title={t.watch.code} kind="code" tools={tools}>
       <ol ref={useInSight(`${code.ran} ${text}`)} class="scrolls" tabIndex={0} aria-label={t.watch.code} translate={false}>
         {lines.map((line, index) => (
-          <li key={index} aria-current={Boolean((code.ran >> index) & 1)}>{index === code.faulty ? <mark>{line}</mark> : line}</li>
+          <li key={index} aria-current={Boolean((code.ran >> index) & 1)}>{index === code.faulty ? <mark class="bad">{line}</mark> : line}</li>
         ))}
-        {fromZero && <li class="note">{t.watch.fromZero}</li>}
+        {fromZero && <li class="soft">{t.watch.fromZero}</li>}
       </ol>
     </Panel>
   );
@@ -57,7 +57,7 @@ export function Code({ frame, method, place, go }: ScreenProps & { frame: Frame;
 export function Calls({ calls, onStep }: { calls: NonNullable<Frame["calls"]>; onStep: (step: number) => void }): JSX.Element {
   const named = calls.some(({ call }) => call);
   return (
-    <Panel title={named ? t.watch.calls : t.watch.stack} kind="calls" tools={named && <b>{t.watch.stack}</b>}>
+    <Panel title={named ? t.watch.calls : t.watch.stack} kind="calls" tools={named && <b class="soft">{t.watch.stack}</b>}>
       <ol ref={useInSight(calls.length)} class="scrolls" tabIndex={0} aria-label={named ? t.watch.calls : t.watch.stack} translate={false}>
         {calls.map(({ call, row, column, loop, placedAt }, depth) => (
           <li
@@ -68,7 +68,7 @@ export function Calls({ calls, onStep }: { calls: NonNullable<Frame["calls"]>; o
             onClick={() => placedAt && onStep(placedAt)}
           >
             <span>{call || t.watch.row(row)}</span>
-            <i>{loop}</i>
+            <span class="soft loop">{loop}</span>
             <b class={placedAt ? "pushed" : undefined}>{placedAt && column}</b>
           </li>
         ))}
@@ -83,10 +83,12 @@ function Genes({ label, member, kind }: { label: string; member: Member; kind?: 
     <tr>
       <th scope="row">{label}</th>
       <td class="fitness">{member.fitness}</td>
-      <td class={member.columns.length > 9 ? "genes wide" : "genes"}>{member.columns.map((column, row) => <span key={row} class={kind?.(row)}>{column + 1}</span>)}</td>
+      <td class="genes" style={{ "--gene": member.columns.length > 9 ? "2.9ch" : "2.1ch" }}>{member.columns.map((column, row) => <span key={row} class={kind?.(row)}>{column + 1}</span>)}</td>
     </tr>
   );
 }
+
+const [FROM_A, FROM_B] = ["passed accent", "passed good"];
 
 /** The fittest members, and how the best child was bred. */
 export function Population({ frame: { population = [], parents = [], last } }: { frame: Frame }): JSX.Element {
@@ -104,9 +106,9 @@ export function Population({ frame: { population = [], parents = [], last } }: {
           </thead>
           {child && first && second && (
             <tbody class="birth">
-              <Genes label={t.watch.parent("A")} member={first} kind={kind("first", "unused")} />
-              <Genes label={t.watch.parent("B")} member={second} kind={kind("unused", "second")} />
-              <Genes label={t.watch.child} member={child} kind={(row) => (row === mutated ? kind("mutated", "mutated") : kind("first", "second"))(row)} />
+              <Genes label={t.watch.parent("A")} member={first} kind={kind(FROM_A, "soft")} />
+              <Genes label={t.watch.parent("B")} member={second} kind={kind("soft", FROM_B)} />
+              <Genes label={t.watch.child} member={child} kind={(row) => (row === mutated ? kind("mutated", "mutated") : kind(FROM_A, FROM_B))(row)} />
             </tbody>
           )}
           <tbody>{population.map((member, index) => <Genes key={index} label={String(index + 1)} member={member} />)}</tbody>

@@ -1,7 +1,7 @@
 // What the C tells of a search, and the board that shows a moment of it. Rows and columns count from 0.
 import type { Place } from "../address/place";
-import { holds, type Queen, queensIn, type Scene, squaresOf } from "../board/scene";
-import type { Pair, Square } from "../engine/calls";
+import { holds, type Queen, type Scene, squaresOf, type Tone } from "../board/scene";
+import type { Square } from "../engine/calls";
 
 export type Outcome = "place" | "reject" | "remove" | "solution" | "better" | "same" | "worse" | "decline" | "restart";
 export type Figure =
@@ -43,7 +43,7 @@ export interface Result {
 }
 
 /** One moment of a search. What a method has no use for is left out. */
-export interface Frame {
+export interface Frame extends Pick<Scene, "masks" | "pairs" | "numbers" | "best"> {
   step: number;
   last: Step;
   ended: boolean;
@@ -61,12 +61,8 @@ export interface Frame {
   marks: string;
   row?: number;
   rowIsEmpty?: boolean;
-  masks?: { name: string; bits: string }[];
   /** Outermost first, counting as the code does. `placedAt` is the step of the call's queen. */
   calls?: { call: string; row: number; column?: number; loop?: string; placedAt?: number }[];
-  pairs?: Pair[];
-  numbers?: (number | null)[];
-  best?: number;
   /** Attacking pairs so far: the least and the most of every `stride` steps. */
   chart?: { stride: number; ranges: [least: number, most: number][] };
   population?: Member[];
@@ -107,18 +103,20 @@ export type Aim = (typeof AIM)[keyof typeof AIM];
 /** A search: the board, a method or a bug, the seed, the start as "4,5,6" and settings as "a=1,b=2". */
 export type Recipe = [size: number, board: string, method: string, seed: string, start: string, settings: string];
 
-const TONES: Partial<Record<Step["event"], NonNullable<Scene["ring"]>["tone"]>> = { reject: "bad", place: "good", remove: "plain", decline: "plain", move: "good" };
+const TONES: Partial<Record<Step["event"], Tone>> = { reject: "bad", place: "good", decline: "bad", move: "good", quit: "bad" };
+
+/** A faulty search places a queen who is attacked. */
+export const toneOf = ({ last }: Frame): Tone => (last.attacker ? "bad" : (TONES[last.event] ?? "plain"));
 
 export function sceneOf({ n: size, queens: fixed, blocks, regions }: Place, frame: Frame): Scene {
   const { marks, last: { event, row, column, attacker, line, from, remaining } } = frame;
   const square: Square | undefined = row === undefined || column === undefined ? undefined : [row, column];
   const queens: Queen[] = [
     ...fixed.map((at): Queen => ({ name: String(at), at, kind: "fixed" })),
-    ...queensIn(frame.columns).filter(({ at }) => !holds(fixed, at)),
+    ...frame.columns.flatMap((own, name): Queen[] => (own === null || holds(fixed, [name, own]) ? [] : [{ name, at: [name, own] }])),
   ];
   if (square && ["reject", "remove", "decline"].includes(event) && !holds(fixed, square))
     queens.push({ name: square[0] + (event === "decline" ? size : 0), at: square, kind: "ghost" });
-  const tone = attacker ? "bad" : TONES[event]; // a faulty search places a queen who is attacked
   return {
     size,
     regions,
@@ -130,7 +128,7 @@ export function sceneOf({ n: size, queens: fixed, blocks, regions }: Place, fram
     arrows: attacker && square ? [[attacker, square, line]] : undefined,
     moved: square && from !== undefined && from !== column ? [[square[0], from], square] : undefined,
     row: frame.row === undefined ? undefined : { at: frame.row, empty: frame.rowIsEmpty },
-    ring: square && tone && !frame.solved ? { at: square, tone } : undefined,
+    ring: square && !frame.solved ? { at: square, tone: event === "decline" ? "plain" : toneOf(frame) } : undefined,
     numbers: frame.numbers,
     best: frame.ended ? undefined : frame.best,
     counts: remaining?.map((columns) => columns?.length ?? null),

@@ -24,5 +24,8 @@ export function numbersIn(locale: string): Numbers {
   };
 }
 
+/** A Chinese keyboard gives full-width digits and commas. */
+export const narrowed = (typed: string): string => typed.normalize("NFKC").trim();
+
 /** A typed number without the separators of thousands. Other commas stay, so that "0,5" is refused and not read as 5. */
-export const ungrouped = (text: string): string => (/^\d{1,3}([,\s]\d{3})+(\.\d+)?$/.test(text) && text[0] !== "0" ? text.replace(/[,\s]/g, "") : text);
+export const ungrouped = (typed: string): string => narrowed(typed).replace(/^[1-9]\d{0,2}([,\s]\d{3})+(\.\d+)?$/, (number) => number.replace(/[,\s]/g, ""));
