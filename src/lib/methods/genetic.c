@@ -38,11 +38,8 @@ static int by_fitness(const void *a, const void *b)
 
 static void rank(nq_run *run, nq_member *members)
 {
-    const uint32_t pairs = run->size * (run->size - 1) / 2;
-    for (uint32_t i = 0; i < run->state.population; i++) {
-        members[i].attacks = nqi_local_stand(run, members[i].columns);
-        members[i].fitness = pairs - members[i].attacks;
-    }
+    for (uint32_t i = 0; i < run->state.population; i++)
+        members[i].fitness = run->size * (run->size - 1) / 2 - members[i].attacks;
     qsort(members, run->state.population, sizeof *members, by_fitness);
     run->members = members;
     nqi_local_stand(run, members[0].columns);
@@ -72,6 +69,7 @@ static void breed(nq_run *run, nq_member *child)
         columns[to.row] = to.column;
         child->mutated_row = to.row;
     }
+    child->attacks = nqi_local_stand(run, columns);
 }
 
 static void begin(nq_run *run)
@@ -82,11 +80,9 @@ static void begin(nq_run *run)
     nq_member *members = newest_generation(run);
     for (uint32_t i = 0; i < run->state.population; i++) {
         uint32_t *columns = columns_for(run, &members[i]);
-        if (i == 0)
-            memcpy(columns, run->columns, run->size * sizeof *columns);
-        else
-            nqi_local_scatter(run, columns);
-        members[i] = (nq_member){.columns = columns, .mutated_row = NQ_NONE};
+        const uint32_t attacks = i ? nqi_local_stand(run, NULL) : run->state.attacks;
+        memcpy(columns, run->columns, run->size * sizeof *columns);
+        members[i] = (nq_member){columns, attacks, .mutated_row = NQ_NONE};
     }
     rank(run, members);
 }

@@ -83,12 +83,6 @@ void nqi_local_begin(nq_run *run)
         run->state.ending = NQ_ENDING_IMPOSSIBLE;
 }
 
-void nqi_local_scatter(nq_run *run, uint32_t *columns)
-{
-    for (uint32_t row = 0; row < run->size; row++)
-        columns[row] = random_column(run, row, NQ_NONE);
-}
-
 uint32_t nqi_local_stand(nq_run *run, const uint32_t *columns)
 {
     clear(run);

@@ -54,10 +54,7 @@ void nqi_local_survey(nq_run *run);
 /* Sets up the start that was given, or a random board; or ends the run as impossible. */
 void nqi_local_begin(nq_run *run);
 
-/* Fills `columns` with a random board. */
-void nqi_local_scatter(nq_run *run, uint32_t *columns);
-
-/* Starts again from one, as this step. */
+/* Starts again from a random board, as this step. */
 void nqi_local_restart(nq_run *run);
 
 /* Sets the run's board up as `columns`, or at random for NULL. Returns its attacking pairs. */
