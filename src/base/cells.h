@@ -17,6 +17,13 @@ typedef struct terminal_cell {
     terminal_style style;
 } terminal_cell;
 
+typedef struct canvas {
+    terminal_cell *cells; /* row by row */
+    int width, height;
+    int colors; /* 0, 8 or 256 */
+    bool ascii;
+} canvas;
+
 /* Keys that are no character are numbered after the last one. */
 enum {
     INPUT_NONE = 0,

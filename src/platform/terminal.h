@@ -9,20 +9,13 @@ typedef struct terminal_input {
     int x, y; /* of a click */
 } terminal_input;
 
-typedef struct terminal_traits {
-    int colors; /* 0, 8 or 256 */
-    bool unicode;
-} terminal_traits;
-
-/* Takes over the terminal on stdout, until terminal_close puts it back as it was. False if there
- * is no keyboard, or the cursor cannot be moved. */
-bool terminal_open(terminal_traits *traits);
+/* Takes over the terminal on stdout, until terminal_close puts it back as it was, and sets `colors`
+ * and `ascii` to what it can show. False if there is no keyboard, or the cursor cannot be moved. */
+bool terminal_open(canvas *c);
 void terminal_close(void);
 
 void terminal_size(int *width, int *height);
-
-/* Shows `height` rows of `width` cells. */
-void terminal_show(const terminal_cell *cells, int width, int height);
+void terminal_show(const canvas *c);
 
 /* While the mouse is taken, the user cannot select text with it. */
 void terminal_take_mouse(bool taken);

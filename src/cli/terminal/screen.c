@@ -49,7 +49,7 @@ static nq_status run(player *p, canvas *c)
         const double wait = places.fits ? work(p) : -1;
         if (wait != 0 || clock_seconds() >= next_frame) {
             view_draw(c, &places, p);
-            terminal_show(c->cells, c->width, c->height);
+            terminal_show(c);
             next_frame = clock_seconds() + FRAME_SECONDS;
         }
         if (has_mouse != (p->activity == TRYING))
@@ -69,11 +69,12 @@ static nq_status run(player *p, canvas *c)
 exit_status demo_full_screen(const demo *d)
 {
     console_defer_stops();
-    terminal_traits traits;
-    if (!terminal_open(&traits))
+    canvas c = {0};
+    if (!terminal_open(&c))
         return fail(STATUS_BAD_INPUT, _("this terminal cannot show the full-screen demo: check "
                                         "TERM, or use --classic or --trace"));
-    canvas c = {.colors = d->color ? traits.colors : 0, .ascii = d->ascii || !traits.unicode};
+    c.colors = d->color ? c.colors : 0;
+    c.ascii |= d->ascii;
     if (c.ascii && !d->language_chosen)
         language_set(LANGUAGE_ENGLISH);
     player *p = player_new(d, clock_seconds());

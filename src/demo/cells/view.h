@@ -45,13 +45,6 @@ static const ink INK_LINE[] = {{{124, 224}, {RED, WHITE}, true, false},
 
 #define QUEEN "♛" /* which an ASCII canvas shows as Q */
 
-typedef struct canvas {
-    terminal_cell *cells;
-    int width, height;
-    int colors; /* 0, 8 or 256 */
-    bool ascii;
-} canvas;
-
 /* A rectangle of a canvas. Drawing counts from its corner, and is cut at its edges. */
 typedef struct area {
     canvas *canvas;

@@ -35,9 +35,9 @@ static bool choose_locale(void)
     return strcasestr(name, "utf-8") || strcasestr(name, "utf8");
 }
 
-bool terminal_open(terminal_traits *traits)
+bool terminal_open(canvas *c)
 {
-    traits->unicode = choose_locale();
+    c->ascii = !choose_locale();
     keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r"); /* --board - takes stdin */
     screen = keyboard ? newterm(NULL, stdout, keyboard) : NULL;
     if (!screen || !tigetstr("cup")) {
@@ -55,9 +55,9 @@ bool terminal_open(terminal_traits *traits)
     set_escdelay(ESCAPE_MILLISECONDS);
     mouseinterval(0);
     curs_set(0);
-    traits->colors = 0;
+    c->colors = 0;
     if (has_colors() && start_color() == OK && use_default_colors() == OK && COLORS >= 8)
-        traits->colors = COLORS == 256 ? 256 : 8; /* with more, the numbers mean other colours */
+        c->colors = COLORS == 256 ? 256 : 8; /* with more, the numbers mean other colours */
     return true;
 }
 
@@ -89,19 +89,18 @@ static short pair_for(terminal_style style)
     return pair_count++;
 }
 
-void terminal_show(const terminal_cell *cells, int width, int height)
+void terminal_show(const canvas *c)
 {
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++, cells++) {
-            if (!cells->character)
-                continue;
-            const terminal_style style = cells->style;
-            cchar_t wide;
-            setcchar(&wide, (wchar_t[]){(wchar_t)cells->character, 0},
-                     (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0), pair_for(style),
-                     NULL);
-            mvadd_wch(y, x, &wide);
-        }
+    for (int i = 0; i < c->width * c->height; i++) {
+        const terminal_style style = c->cells[i].style;
+        if (!c->cells[i].character)
+            continue;
+        cchar_t wide;
+        setcchar(&wide, (wchar_t[]){(wchar_t)c->cells[i].character, 0},
+                 (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0), pair_for(style),
+                 NULL);
+        mvadd_wch(i / c->width, i % c->width, &wide);
+    }
     refresh();
 }
 

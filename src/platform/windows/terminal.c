@@ -18,7 +18,7 @@ static HANDLE open_console(const WCHAR *name)
                        OPEN_EXISTING, 0, NULL);
 }
 
-bool terminal_open(terminal_traits *traits)
+bool terminal_open(canvas *c)
 {
     CONSOLE_SCREEN_BUFFER_INFO info;
     keyboard = open_console(L"CONIN$");
@@ -33,7 +33,7 @@ bool terminal_open(terminal_traits *traits)
     SetConsoleMode(screen, 0); /* or writing the last cell would scroll */
     SetConsoleCursorInfo(screen, &(CONSOLE_CURSOR_INFO){.dwSize = 1, .bVisible = FALSE});
     terminal_take_mouse(false);
-    *traits = (terminal_traits){.colors = 8, .unicode = true};
+    *c = (canvas){.colors = 8};
     return true;
 }
 
@@ -89,16 +89,17 @@ static void show_line(const terminal_cell *cells, int width, COORD start)
     }
 }
 
-void terminal_show(const terminal_cell *cells, int width, int height)
+void terminal_show(const canvas *c)
 {
     const SMALL_RECT seen = window();
-    for (int y = 0; y < height; y++, cells += width) {
-        uint64_t digest = (uint64_t)resizes << 32 | (uint64_t)height;
-        for (int x = 0; x < width; x++)
+    const terminal_cell *cells = c->cells;
+    for (int y = 0; y < c->height; y++, cells += c->width) {
+        uint64_t digest = (uint64_t)resizes << 32 | (uint64_t)c->height;
+        for (int x = 0; x < c->width; x++)
             digest = digest * UINT64_C(0x9E3779B97F4A7C15) +
                      ((uint64_t)cells[x].character << 16 | attributes_of(cells[x].style));
         if (digest != shown[y])
-            show_line(cells, width, (COORD){seen.Left, (SHORT)(seen.Top + y)});
+            show_line(cells, c->width, (COORD){seen.Left, (SHORT)(seen.Top + y)});
         shown[y] = digest;
     }
 }
