@@ -254,13 +254,12 @@ static int draw_code(const studio *s, const telling *t, demo_engine engine, int 
     y += 10;
     sink_print(s->out, "<g font-size='%d' " MONOSPACE ">", style->font);
     for (int i = 0; i < code.count; i++, y += style->line) {
+        const short_text bar =
+            worded("M%d %dh%dv%dH%dz", s->code_x, y, style->room, style->line, s->code_x);
         draw_on_track(s, LINE_TRACK + engine * LISTING_LINES + (uint32_t)i,
-                      worded("<path fill='" SVG_FOCUS "' d='M%d %dh%dv%dH%dz'/>", s->code_x, y,
-                             style->room, style->line, s->code_x)
-                          .text);
+                      worded("<path fill='" SVG_FOCUS "' d='%s'/>", bar.text).text);
         if (i == code.faulty_line && begin_track(s, BLAME_TRACK)) {
-            sink_print(s->out, "<path fill='#f6bcb7' d='M%d %dh%dv%dH%dz'/>", s->code_x, y,
-                       style->room, style->line, s->code_x);
+            sink_print(s->out, "<path fill='#f6bcb7' d='%s'/>", bar.text);
             svg_text(s->out, s->code_x + 8, y + (code.count - i + 2) * style->line,
                      "font-weight='bold' fill='" SVG_GOOD "'",
                      worded(_("It should be: %s"), code.mended + strspn(code.mended, " ")).text);
