@@ -67,7 +67,7 @@ testOn(DESKTOP, "files in any encoding get the command's verdicts, in words that
     });
     await it.page.evaluate((hash) => (window.location.hash = hash), `#/check${link}`);
     await eventually(async () => {
-      const reports = await it.page.locator(".report").evaluateAll((all) => all.map((report) => [report.querySelector("bdi").textContent, report.classList[2], report.querySelector("code")?.textContent].join()));
+      const reports = await it.page.locator(".report").evaluateAll((all) => all.map((report) => [report.querySelector("bdi").textContent, report.className.match(/right|wrong|unchecked/)[0], report.querySelector("del")?.textContent].join()));
       assert.deepEqual(reports.sort(), wanted.sort());
     });
     await it.shows(".reports", /^(?!.*(--[a-z]|nqueens))/s);

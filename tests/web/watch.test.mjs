@@ -169,7 +169,7 @@ testOn({ ...DESKTOP, viewport: { width: 1280, height: 760 } }, "the code's choic
 });
 
 testOn({ ...PHONE, viewport: { width: 320, height: 568 } }, "choices fit their panel or dialog on the narrowest phone", async (it) => {
-  for (const link of ["watch?step=60", "watch?step=60&lang=zh", "watch?method=hill&code=python", "lesson", "play", "solutions?n=12", "check"]) {
+  for (const link of ["watch?step=60&lang=zh", "watch?step=60&lang=en", "watch?method=hill&code=python", "lesson", "play", "solutions?n=12", "check"]) {
     await it.open(`#/${link}`);
     await it.audit();
   }

@@ -70,7 +70,7 @@ export function Quiz({ frame: { asked, question, ended, lesson }, quiz, refusal 
     <p class={answer.right ? "good" : "bad"}>
       <Icon name={answer.right ? "right" : "close"} />
       <span>
-        <b>{answer.right ? t.quiz.right : missed && asked.square ? t.quiz.wrongSquare(named(missed), named(asked.square)) : t.quiz.wrong(outcomes[answer.outcome], outcomes[asked.answer])}</b>{" "}
+        <b>{answer.right ? t.quiz.right : missed && asked.square ? t.quiz.wrongSquare(named(missed), named(asked.square)) : t.quiz.wrong(outcomes[answer.outcome], outcomes[asked.answer])}</b>
         {[asked.reason, missed && (refusal ?? t.quiz.notYet(named(missed))), answer.again && t.quiz.counted].filter(Boolean).join(" ")}
       </span>
     </p>
