@@ -82,13 +82,13 @@ static char *put_rows(const nq_writer *writer, char *restrict at, uint32_t row,
     return at;
 }
 
-void nqi_write_text(nq_writer *writer, const uint32_t *columns, uint32_t count)
+void nqi_write_text(nq_writer *writer, uint32_t row, const uint32_t *columns, uint32_t count)
 {
     for (uint32_t first = 0, end; first < count && writer->status == NQ_OK; first = end) {
         end = count - first < writer->batch ? count : first + writer->batch;
         char *at = writer_reserve(writer, BATCH_BYTES + SHORT_ROW);
-        at = put_rows(writer, at, writer->row + first, columns + first, columns + end);
-        if (writer->row + end == writer->size)
+        at = put_rows(writer, at, row + first, columns + first, columns + end);
+        if (row + end == writer->size)
             at = put(at - (writer->format != NQ_FORMAT_BOARD),
                      writer->format == NQ_FORMAT_JSON ? ']' : '\n');
         writer->used = (size_t)(at - writer->buffer);

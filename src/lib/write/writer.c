@@ -5,6 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void append(const char *bytes, size_t length, void *context)
+{
+    nq_writer *writer = context;
+    memcpy(writer_reserve(writer, length), bytes, length);
+    writer->used += length;
+}
+
 nq_status nq_writer_new(const nq_problem *problem, nq_format format, nq_write_fn on_text,
                         void *context, nq_writer **writer)
 {
@@ -22,6 +29,7 @@ nq_status nq_writer_new(const nq_problem *problem, nq_format format, nq_write_fn
     made->format = format;
     made->on_text = on_text;
     made->context = context;
+    made->out = (text_sink){append, made};
     made->size = problem->size;
     made->base = 1;
     made->queen = (symbol){"Q", 1};
@@ -77,17 +85,13 @@ nq_status nq_writer_set_transpose(nq_writer *writer, bool transpose)
     return NQ_OK;
 }
 
-static void write_rows(nq_writer *writer, const uint32_t *columns, uint32_t count)
+static void write_rows(nq_writer *writer, uint32_t row, const uint32_t *columns, uint32_t count)
 {
-    (writer->problem ? nqi_keep_for_picture : nqi_write_text)(writer, columns, count);
-    writer->row += count;
-    if (writer->row == writer->size) {
-        writer->row = 0;
-        writer->boards++;
-    }
+    (writer->problem ? nqi_keep_for_picture : nqi_write_text)(writer, row, columns, count);
 }
 
-static void gather_rows(nq_writer *writer, const uint32_t *columns, uint32_t count)
+/* A transposed board can be written only when all its rows have come. */
+static void gather_rows(nq_writer *writer, uint32_t row, const uint32_t *columns, uint32_t count)
 {
     if (!writer->transposed)
         writer->transposed = calloc(writer->size, sizeof *writer->transposed);
@@ -97,15 +101,14 @@ static void gather_rows(nq_writer *writer, const uint32_t *columns, uint32_t cou
             writer->status = rows ? NQ_ERROR_ARGUMENT : NQ_ERROR_MEMORY;
             return;
         }
-        rows[columns[i]] = ++writer->gathered;
+        rows[columns[i]] = ++row;
     }
-    if (writer->gathered < writer->size)
+    if (row < writer->size)
         return;
     for (uint32_t column = 0; column < writer->size; column++)
         rows[column]--;
-    write_rows(writer, rows, writer->size);
+    write_rows(writer, 0, rows, writer->size);
     memset(rows, 0, writer->size * sizeof *rows);
-    writer->gathered = 0;
 }
 
 nq_status nq_writer_add(nq_writer *writer, const uint32_t *columns, size_t count)
@@ -119,9 +122,11 @@ nq_status nq_writer_add(nq_writer *writer, const uint32_t *columns, size_t count
     if (off_board && writer->status == NQ_OK)
         writer->status = NQ_ERROR_ARGUMENT;
     while (count && writer->status == NQ_OK) {
-        const uint32_t wanted = writer->size - writer->row - writer->gathered;
+        const uint32_t wanted = writer->size - writer->row;
         const uint32_t taken = count < wanted ? (uint32_t)count : wanted;
-        (writer->transpose ? gather_rows : write_rows)(writer, columns, taken);
+        (writer->transpose ? gather_rows : write_rows)(writer, writer->row, columns, taken);
+        writer->row = taken < wanted ? writer->row + taken : 0;
+        writer->boards += taken == wanted;
         columns += taken;
         count -= taken;
     }
@@ -139,11 +144,11 @@ nq_status nq_writer_flush(nq_writer *writer)
 
 nq_status nq_writer_finish(nq_writer *writer)
 {
-    if (writer->status == NQ_OK && (writer->row || writer->gathered || writer->finished))
+    if (writer->status == NQ_OK && (writer->row || writer->finished))
         writer->status = NQ_ERROR_ARGUMENT;
     writer->finished = true;
     if (writer->status == NQ_OK && writer->format == NQ_FORMAT_JSON)
-        sink_put(writer_sink(writer), writer->boards ? "]\n" : "[]\n");
+        sink_put(writer->out, writer->boards ? "]\n" : "[]\n");
     if (writer->status == NQ_OK && writer->format == NQ_FORMAT_SVG && writer->boards)
         nqi_draw_picture(writer);
     return nq_writer_flush(writer);
@@ -162,11 +167,11 @@ static bool write_squares(nq_writer *writer, const nq_problem *problem, const re
             const uint8_t flags = problem->squares ? problem->squares[row * size + column] : 0;
             has_marks |= flags != 0;
             if (regions)
-                sink_put(writer_sink(writer), regions->names[regions->at[row][column]]);
+                sink_put(writer->out, regions->names[regions->at[row][column]]);
             else
-                writer_append(&".QxQ"[flags], 1, writer);
+                append(&".QxQ"[flags], 1, writer);
             if (has_commas || column + 1 == size)
-                writer_append(column + 1 == size ? "\n" : ",", 1, writer);
+                append(column + 1 == size ? "\n" : ",", 1, writer);
         }
     return regions && has_marks;
 }
@@ -182,7 +187,7 @@ nq_status nq_write_problem(const nq_problem *problem, nq_format format, nq_write
         return status;
     writer->boards = 1;
     if (format == NQ_FORMAT_BOARD && write_squares(writer, problem, problem->regions)) {
-        writer_append("\n", 1, writer);
+        append("\n", 1, writer);
         write_squares(writer, problem, NULL);
     }
     status = nq_writer_finish(writer);

@@ -20,17 +20,17 @@ struct nq_writer {
     nq_format format;
     nq_write_fn on_text;
     void *context;
+    text_sink out; /* into the buffer, for short pieces of text */
     nq_status status;
     uint32_t size, base;
     symbol queen, empty;
     bool transpose, started, finished;
-    uint32_t row;         /* the next one of the board being written */
+    uint32_t row;         /* the next one of the board being added */
     uint64_t boards;      /* complete ones */
     uint32_t *transposed; /* the board being gathered: each column's row, plus one */
-    uint32_t gathered;
-    uint32_t batch;      /* how many rows of text are written at a time */
-    nq_problem *problem; /* for a picture: a copy */
-    uint16_t *gallery;   /* for a picture: the boards so far; NULL to draw the problem alone */
+    uint32_t batch;       /* how many rows of text are written at a time */
+    nq_problem *problem;  /* for a picture: a copy */
+    uint16_t *gallery;    /* for a picture: the boards so far; NULL to draw the problem alone */
     /* Ready-made text, as the formats mostly copy. */
     char squares[2 * NQ_MAX_GRID_SIZE * LONGEST_SYMBOL]; /* a queen amid empty ones, for any row */
     char numbers[SHORT_NUMBERS][4];
@@ -47,23 +47,10 @@ static inline char *writer_reserve(nq_writer *writer, size_t length)
     return writer->buffer + writer->used;
 }
 
-static inline void writer_append(const char *bytes, size_t length, void *context)
-{
-    nq_writer *writer = context;
-    memcpy(writer_reserve(writer, length), bytes, length);
-    writer->used += length;
-}
-
-/* For short pieces of text. */
-static inline text_sink writer_sink(nq_writer *writer)
-{
-    return (text_sink){writer_append, writer};
-}
-
-/* Both kinds of format take `count` rows from `writer->row` on, all of one board. */
+/* Both kinds of format take `count` rows from `row` on, all of one board. */
 void nqi_prepare_text(nq_writer *writer);
-void nqi_write_text(nq_writer *writer, const uint32_t *columns, uint32_t count);
-void nqi_keep_for_picture(nq_writer *writer, const uint32_t *columns, uint32_t count);
+void nqi_write_text(nq_writer *writer, uint32_t row, const uint32_t *columns, uint32_t count);
+void nqi_keep_for_picture(nq_writer *writer, uint32_t row, const uint32_t *columns, uint32_t count);
 void nqi_draw_picture(nq_writer *writer);
 
 #endif
