@@ -82,9 +82,13 @@ static uint64_t *allowed_squares(const nq_problem *problem)
 }
 
 /* Tries every progression, as a search seldom finishes a large torus. `allowed` may be NULL. */
-static bool find_progression(uint32_t size, const uint64_t *allowed, const nq_options *options,
-                             progression *line)
+static bool find_progression(const nq_problem *problem, const uint64_t *allowed,
+                             const nq_options *options, progression *line)
 {
+    const uint32_t size = problem->size;
+    if (rules_piece(problem)->diagonals != WRAPPED_DIAGONALS ||
+        (options->random && size <= LARGEST_SEARCHED_TORUS))
+        return false;
     random_source dice = {options->seed};
     const uint64_t slope = options->random ? random_below(&dice, size) : 0;
     const uint64_t offset = options->random ? random_below(&dice, size) : 0;
@@ -103,12 +107,6 @@ static bool find_progression(uint32_t size, const uint64_t *allowed, const nq_op
     return false;
 }
 
-static bool wants_progression(const nq_problem *problem, const nq_options *options)
-{
-    return rules_piece(problem)->diagonals == WRAPPED_DIAGONALS &&
-           (!options->random || problem->size > LARGEST_SEARCHED_TORUS);
-}
-
 static nq_status complete(const nq_problem *problem, const nq_options *options, uint32_t *columns)
 {
     nq_square first, second;
@@ -119,8 +117,7 @@ static nq_status complete(const nq_problem *problem, const nq_options *options, 
         return NQ_ERROR_MEMORY;
     nq_status status = NQ_OK;
     progression line;
-    if (wants_progression(problem, options) &&
-        find_progression(problem->size, allowed, options, &line))
+    if (find_progression(problem, allowed, options, &line))
         for (uint32_t row = 0; row < problem->size; row++)
             columns[row] = progression_column(line, problem->size, row);
     else
@@ -182,8 +179,7 @@ nq_status nq_solve(const nq_problem *problem, const nq_options *options, nq_rows
     if (!constrained && ordinary && !chosen.random)
         return deliver(size, NULL, NULL, on_rows, context);
     progression line;
-    if (!constrained && wants_progression(problem, &chosen) &&
-        find_progression(size, NULL, &chosen, &line))
+    if (!constrained && find_progression(problem, NULL, &chosen, &line))
         return deliver(size, NULL, &line, on_rows, context);
 
     /* A system may promise memory that it lacks, and kill the process when that is used. */
