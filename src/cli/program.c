@@ -1,9 +1,9 @@
 /* From argv to an exit status, by getopt_long and the commands' tables. */
 #include "cli/program.h"
+#include "base/kept.h"
 #include "platform/console.h"
 
 #include <getopt.h>
-#include <stdlib.h>
 
 enum { MOST_OPTIONS = 63, OPERAND = 1, FIRST_OPTION = 256 };
 
@@ -144,10 +144,8 @@ static void arguments_parse(const program *prog, int argc, char **argv, argument
 {
     choose_language(console_locale("LC_MESSAGES", console_display_language()));
     *args = (arguments){.program = prog,
-                        .options = calloc((size_t)argc + 1, sizeof *args->options),
-                        .operands = calloc((size_t)argc + 1, sizeof *args->operands)};
-    if (!args->options || !args->operands)
-        quit(exit_status_for(NQ_ERROR_MEMORY));
+                        .options = kept(((size_t)argc + 1) * sizeof *args->options),
+                        .operands = kept(((size_t)argc + 1) * sizeof *args->operands)};
 
     argv_scan p = {.args = args};
     add_options(&p, COMMON_OPTIONS);
