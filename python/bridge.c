@@ -34,8 +34,6 @@ static text_sink sink_for(nq_write_fn *on_text)
     return (text_sink){pass_text, (void *)on_text};
 }
 
-/* ---- A problem's words and pictures ---- */
-
 /* Writes nothing unless two fixed queens clash. */
 NQ_API nq_status nqpy_write_conflict(const nq_problem *problem, nq_write_fn on_text)
 {
@@ -44,21 +42,6 @@ NQ_API nq_status nqpy_write_conflict(const nq_problem *problem, nq_write_fn on_t
     if (line != NQ_LINE_NONE)
         sink_put(sink_for(&on_text), conflict_text(problem, line, first, second, 0).text);
     return NQ_OK;
-}
-
-NQ_API nq_status nqpy_draw_board(const nq_problem *problem, const uint32_t *columns,
-                                 nq_write_fn on_text)
-{
-    nq_writer *writer;
-    nq_status status = nq_writer_new(problem, NQ_FORMAT_SVG, on_text, NULL, &writer);
-    if (status == NQ_OK)
-        status = nq_writer_set_base(writer, 0);
-    if (status == NQ_OK)
-        status = nq_writer_add(writer, columns, nq_problem_size(problem));
-    if (status == NQ_OK)
-        status = nq_writer_finish(writer);
-    nq_writer_free(writer);
-    return status;
 }
 
 /* ---- Reading a problem, or work to be checked, from bytes in memory ---- */
@@ -239,13 +222,7 @@ NQ_API size_t nqpy_tell_step(const nq_problem *problem, const nq_run *run, char 
     json_writer json = {.out = {append, &out}};
     json_open(&json, NULL, "[");
     step_object(&t, NULL, &json);
-    json_open(&json, NULL, "[");
-    for (uint32_t row = 0; row < t.state->size; row++)
-        if (t.state->columns[row] == NQ_NONE)
-            json_literal(&json, NULL, "null");
-        else
-            json_number(&json, NULL, t.state->columns[row]);
-    json_close(&json, "]");
+    numbers_json(&json, NULL, t.state->columns, t.state->size, 0);
     json_text(&json, NULL, step_words(&t).text);
     json_close(&json, "]");
     return out.length;

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from ctypes import c_uint32
+from typing import Any
 
 from ._arguments import LARGEST_GRID, Problem, whole
 from ._calls import text_from
-from ._library import Count, lib
+from ._library import FORMAT_SVG, Count, Handle, lib, succeed
 
 
 class Board(tuple[int, ...]):
@@ -18,7 +19,15 @@ class Board(tuple[int, ...]):
         """A picture, with the problem's fixed queens and blocked squares."""
         problem = self._problem or Problem(LARGEST_GRID, len(self))
         columns = [whole("a column", column, 0, len(self) - 1) for column in self]
-        return text_from(lib.nqpy_draw_board, problem, (c_uint32 * len(self))(*columns))
+
+        def draw(on_text: Any) -> int:
+            writer = Handle("writer")
+            succeed(lib.nq_writer_new(problem, FORMAT_SVG, on_text, None, writer.out))
+            lib.nq_writer_set_base(writer, 0)
+            lib.nq_writer_add(writer, (c_uint32 * len(self))(*columns), len(self))
+            return int(lib.nq_writer_finish(writer))  # which gives any earlier failure again
+
+        return text_from(draw)
 
     _repr_svg_ = svg
 
