@@ -134,4 +134,13 @@ test_classic_redraws_in_place_and_stops_cleanly() {
     is_restored
 }
 
+# A machine that makes these within a second shows no progress, and passes too.
+test_puzzles_are_not_printed_after_the_progress_on_its_line() {
+    posix_only
+    open_shell 80 320
+    type_in 'nqueens puzzle 24 --clues blocks --count 12 --seed 1; echo "status $?"'
+    shows 'status 0'
+    empty "$(screen | grep 'making puzzles')"
+}
+
 run_tests

@@ -225,6 +225,7 @@ static nq_puzzle *make_puzzles(const arguments *args, const handout *sheet)
     const nq_status status = nq_make_puzzles(sheet->size, sheet->clues, sheet->difficulty, options,
                                              puzzles, wanted, &made);
     nq_options_free(options);
+    output_erase_progress();
     if (status == NQ_OK && output_go_on())
         return puzzles;
     free(puzzles);

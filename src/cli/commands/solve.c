@@ -72,6 +72,7 @@ static nq_status explain(const arguments *args, const nq_problem *problem,
             ? worded(_("Solved, but not without guessing. Guesses: %u."), guesses)
             : worded(_("Solved without guessing, so there is no other solution. Difficulty: %s."),
                      _(DIFFICULTY_NAMES[needed]));
+    output_erase_progress();
     if (status == NQ_OK && !as_json)
         printf("%s\n\n", ending.text);
     if (status == NQ_OK)
