@@ -87,7 +87,7 @@ BUG(and_for_or, and_for_or, (.needs_both_diagonals = true),
     N_("either diagonal is enough to refuse it, so join the tests by 'or'"))
 BUG(and_for_or_flags, and_for_or, (.needs_both_diagonals = true, .clears_shared_flags = true),
     "if (down[d] || up[a]) continue;", "if (down[d] && up[a]) continue;",
-    N_("a square is refused only if both its diagonals are taken"),
+    N_("a square is refused only if the flags of both its diagonals are set"),
     N_("either diagonal is enough to refuse it, so join the tests by 'or'"))
 BUG(short_array, short_array, (.index = WRAPPED),
     "int d = row - col + N - 1;", "int d = (row - col + N) % N;",

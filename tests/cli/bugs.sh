@@ -29,9 +29,11 @@ test_every_bug_has_its_words_and_pictures() {
         tail -n 1 out | grep -q '改法：.*[^ -~]'
         run 0 demo --bug "$bug" --export a.svg
         has a.svg 'The bug: '
+        nqueens demo --bug "$bug" | sed -n 's/.*The bug: //p' >>causes
         if command -v xmllint >/dev/null; then xmllint --noout a.svg; fi
         if on_windows; then break; fi
     done
+    [[ -s causes && -z $(sort causes | uniq -d) ]] || die "two bugs read alike:" "$(sort causes | uniq -d)"
 }
 
 # The compiler, not the library, runs the faulty line. What it prints must lead back to the bug.
