@@ -180,7 +180,9 @@ typedef struct token {
 /* NULL is an empty source. */
 token first_token(const char *source, dialect kind);
 token token_after(token last);
-bool token_is(token word, const char *text);
+
+/* Whether it is one of these texts, which spaces part. */
+bool token_is(token word, const char *texts);
 
 /* Fills in the `programs`, or the `doubt`. */
 void find_programs(homework *set, submission *student);

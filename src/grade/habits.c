@@ -98,24 +98,21 @@ bool habits_store(const char *folder)
 }
 
 /* Names that a student may give to a global, and that some of today's headers have taken. */
-static const char *const TAKEN[] = {
-    "time",   "clock",  "index",  "count", "next",     "prev",  "left",  "right", "size", "data",
-    "begin",  "end",    "y0",     "y1",    "yn",       "j0",    "j1",    "jn",    "max",  "min",
-    "rank",   "map",    "set",    "array", "hash",     "queue", "stack", "list",  "link", "read",
-    "write",  "random", "remove", "move",  "distance", "byte",  "empty", "find",  "fill", "search",
-    "select", "round",  "div",    "pause", "visit",    "ref"};
+static const char TAKEN[] =
+    "time clock index count next prev left right size data begin end y0 y1 yn j0 j1 jn max min "
+    "rank map set array hash queue stack list link read write random remove move distance byte "
+    "empty find fill search select round div pause visit ref";
 
-/* Bit i is set if a source declares a global variable named TAKEN[i]. */
-static uint64_t clashes_in(const submission *student)
+/* Those of them that a source declares as global variables. */
+static const char *clashes_in(const submission *student)
 {
-    uint64_t clashes = 0;
+    const char *clashes = "";
     for (const handed_file *file = student->files; file->name; file++)
         for (token now = first_token(file->text.bytes, IN_C), last = {.start = ""}; now.length;
              last = now, now = token_after(now))
-            for (size_t i = 0; now.depth == 0 && i < COUNT_OF(TAKEN); i++)
-                if (token_is(now, TAKEN[i]) && !token_is(last, ":") && *token_after(now).start &&
-                    strchr("[=,;", *token_after(now).start))
-                    clashes |= UINT64_C(1) << i;
+            if (now.depth == 0 && token_is(now, TAKEN) && !token_is(now, clashes) &&
+                !token_is(last, ":") && token_is(token_after(now), "[ = , ;"))
+                clashes = new_text("%s %.*s", clashes, (int)now.length, now.start);
     return clashes;
 }
 
@@ -136,7 +133,7 @@ static const char *mend_include(file_text *mended, const char *quote)
 void habits_mend(const submission *student, file_text *text, bool lenient)
 {
     const char *source = text->bytes;
-    const uint64_t clashes = lenient ? clashes_in(student) : 0;
+    const char *clashes = lenient ? clashes_in(student) : "";
     file_text mended = {0};
     token last = {.start = ";", .length = 1};
     for (token now = first_token(source, IN_C); now.length; last = now, now = token_after(now)) {
@@ -152,12 +149,10 @@ void habits_mend(const submission *student, file_text *text, bool lenient)
             text_append(&mended, "int ", 4);
         } else if (lenient && token_is(last, "include") && strchr("\"<", *now.start)) {
             source = mend_include(&mended, source);
+        } else if (token_is(now, clashes) && !token_is(next, "(") &&
+                   !(source - text->bytes > 4 && starts(source - 5, "std::"))) {
+            text_append(&mended, "my_", 3);
         }
-        for (size_t i = 0; clashes >> i; i++)
-            if (clashes >> i & 1 && source == now.start && token_is(now, TAKEN[i]) &&
-                !token_is(next, "(") &&
-                !(source - text->bytes > 4 && !strncmp(source - 5, "std::", 5)))
-                text_append(&mended, "my_", 3);
     }
     text_append(&mended, source, strlen(source));
     free(text->bytes);

@@ -55,9 +55,13 @@ token first_token(const char *source, dialect kind)
     return token_after((token){source ? source : "", 0, 0, kind});
 }
 
-bool token_is(token word, const char *text)
+bool token_is(token word, const char *texts)
 {
-    return word.length == strlen(text) && starts(word.start, text);
+    for (const char *at = texts; word.length && (at = strchr(at, *word.start)); at++)
+        if ((at == texts || at[-1] == ' ') && strcspn(at, " ") == word.length &&
+            memcmp(at, word.start, word.length) == 0)
+            return true;
+    return false;
 }
 
 static dialect dialect_of(const char *path)
@@ -89,8 +93,7 @@ void java_names_in(const char *source, const char **public_class, const char **m
             for (; now.length && !token_is(now, ";"); now = token_after(now))
                 if (!token_is(now, "."))
                     package = worded("%s%.*s.", package.text, (int)now.length, now.start);
-        } else if (now.depth == 0 && (token_is(last, "class") || token_is(last, "interface") ||
-                                      token_is(last, "enum") || token_is(last, "record"))) {
+        } else if (now.depth == 0 && token_is(last, "class interface enum record")) {
             type = is_in_name(*now.start) ? now : type;
             public_type = is_public ? type : public_type;
         } else if (now.depth == 0) {
@@ -130,8 +133,8 @@ static short_text stem_of(const char *path)
 static bool has_main(const handed_file *file)
 {
     for (token now = tokens_of(file); now.length; now = token_after(now))
-        if (now.depth == (file->kind == IN_JAVA) &&
-            (token_is(now, "main") || token_is(now, "_tmain")) && token_is(token_after(now), "("))
+        if (now.depth == (file->kind == IN_JAVA) && token_is(now, "main _tmain") &&
+            token_is(token_after(now), "("))
             return true;
     return file->kind != IN_C && file->kind != IN_CPP && file->kind != IN_JAVA;
 }
@@ -151,8 +154,7 @@ static bool takes_in(const handed_file *user, const handed_file *file)
     const short_text stem = stem_of(file->name);
     const char *line_end = NULL; /* of an import */
     for (token now = tokens_of(user); user != file && now.length; now = token_after(now)) {
-        if (token_is(now, "include") || token_is(now, "import") || token_is(now, "from") ||
-            token_is(now, "require"))
+        if (token_is(now, "include import from require"))
             line_end = now.start + strcspn(now.start, "\n");
         if (kind != IN_JAVA && (!line_end || now.start >= line_end))
             continue;
