@@ -49,17 +49,16 @@ nq_status decoded_open_bytes(const char *encoding, held_bytes *source, nq_reader
     return decoded_open(encoding, give, source, reader);
 }
 
-nq_status decoded_copy(const char *encoding, const char *bytes, size_t length, char **text,
-                       size_t *text_length)
+char *decoded_copy(const char *encoding, const char *bytes, size_t *length)
 {
-    char name[NQ_ENCODING_NAME_SIZE] = "UTF-8";
+    char name[NQ_ENCODING_NAME_SIZE] = "UTF-8", *text = NULL;
     void *converter = NULL;
-    if (!encoding && utf8_length(bytes, length) < length)
-        recognise(bytes, length, name);
-    nq_status status = nqi_converter_new(encoding ? encoding : name, &converter);
-    *text = status == NQ_OK ? calloc(length + 1, LONGEST_CHARACTER) : NULL;
-    if (*text)
-        *text_length = (size_t)(nqi_convert(converter, bytes, &length, true, *text) - *text);
+    size_t left = *length;
+    if (!encoding && utf8_length(bytes, left) < left)
+        recognise(bytes, left, name);
+    if (nqi_converter_new(encoding ? encoding : name, &converter) == NQ_OK &&
+        (text = calloc(left + 1, LONGEST_CHARACTER)))
+        *length = (size_t)(nqi_convert(converter, bytes, &left, true, text) - text);
     nqi_converter_free(converter);
-    return *text || status != NQ_OK ? status : NQ_ERROR_MEMORY;
+    return text;
 }

@@ -15,8 +15,7 @@ typedef struct held_bytes {
 
 nq_status decoded_open_bytes(const char *encoding, held_bytes *source, nq_reader **reader);
 
-/* Bytes with a NUL after them, as UTF-8 with a final NUL, for you to free. */
-nq_status decoded_copy(const char *encoding, const char *bytes, size_t length, char **text,
-                       size_t *text_length);
+/* Bytes with a NUL after them, as UTF-8 of a new `length`, for you to free; or NULL. */
+char *decoded_copy(const char *encoding, const char *bytes, size_t *length);
 
 #endif

@@ -60,12 +60,11 @@ const char *text_encoding(file_text text, const char *likely)
 
 void text_decode(file_text *text, const char *likely)
 {
-    file_text decoded;
-    if (decoded_copy(text_encoding(*text, likely), text->bytes, text->length, &decoded.bytes,
-                     &decoded.length) != NQ_OK)
+    char *decoded = decoded_copy(text_encoding(*text, likely), text->bytes, &text->length);
+    if (!decoded)
         return;
     free(text->bytes);
-    *text = decoded;
+    text->bytes = decoded;
     text_replace(text, "\xEF\xBB\xBF", "");
 }
 
