@@ -19,12 +19,10 @@ static bool keep_fault(const nq_fault *fault, void *context)
     if (result->fault_count == FAULTS_KEPT)
         return true;
     nq_fault *copy = &result->faults[result->fault_count++];
-    const size_t bytes =
-        sizeof *fault->columns *
-        (fault->wanted < NQ_MAX_BUG_SIZE ? (size_t)fault->wanted : NQ_MAX_BUG_SIZE);
     *copy = *fault;
     if (fault->columns)
-        copy->columns = memcpy(kept(sizeof(uint32_t[NQ_MAX_BUG_SIZE])), fault->columns, bytes);
+        copy->columns = memcpy(kept(sizeof(uint32_t[NQ_MAX_ALL_SIZE])), fault->columns,
+                               fault->wanted * sizeof *fault->columns);
     return true;
 }
 
