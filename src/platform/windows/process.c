@@ -20,18 +20,6 @@ static const char *quoted(const char *word)
     return new_text("\"%s\"", escaped);
 }
 
-static bool join_words(const char *const *words, WCHAR line[LONGEST_LINE])
-{
-    for (int used = 0, more; *words; words++, used += more) {
-        const int room = LONGEST_LINE - used;
-        if (!room ||
-            !(more = MultiByteToWideChar(CP_UTF8, 0, quoted(*words), -1, line + used, room)))
-            return false;
-        line[used + more - 1] = words[1] ? L' ' : L'\0';
-    }
-    return true;
-}
-
 /* A program, and all that is to be closed after it. */
 typedef struct child {
     PROCESS_INFORMATION program;
@@ -89,10 +77,12 @@ static bool create(const process_request *request, const HANDLE streams[STREAMS]
                    PROCESS_INFORMATION *made)
 {
     static SRWLOCK starting = SRWLOCK_INIT;
+    const char *joined = quoted(request->words[0]);
+    for (const char *const *word = request->words + 1; *word; word++)
+        joined = new_text("%s %s", joined, quoted(*word));
     WCHAR line[LONGEST_LINE];
-    errno = EINVAL;
-    if (!join_words(request->words, line))
-        return false;
+    if (!MultiByteToWideChar(CP_UTF8, 0, joined, -1, line, LONGEST_LINE))
+        return failure();
     STARTUPINFOW how = {.cb = sizeof how,
                         .dwFlags = STARTF_USESTDHANDLES,
                         .hStdInput = streams[INPUT_FILE],
