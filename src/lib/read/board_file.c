@@ -27,7 +27,7 @@ typedef struct board_attempt {
     uint32_t size;
     nq_problem *problem;
     nq_fault fault; /* the first */
-    uint64_t first_line, rows_seen, title_length;
+    uint64_t first_line, title_length;
     /* The drawing. */
     uint32_t rows, starred, blank_rows, spaced_rows;
     bool has_free_symbol, has_blank, has_title;
@@ -269,7 +269,6 @@ static bool is_rule(const board_attempt *attempt, const grid_row *row)
 static void count_row(board_attempt *attempt, const grid_row *row, uint32_t *rows)
 {
     attempt->first_line = attempt->first_line ? attempt->first_line : attempt->line->number;
-    attempt->rows_seen++;
     if (row->width != attempt->size)
         fail_here(attempt, NQ_REASON_ROW_LENGTH, row->width);
     if (*rows >= attempt->size)
@@ -434,7 +433,7 @@ static void read_drawing(nq_reader *reader, nq_problem **problem)
                 nq_problem_free(attempt.problem);
                 const uint64_t rows = attempt.fault.reason == NQ_REASON_TOO_LARGE
                                           ? usual.votes / 8
-                                          : attempt.rows_seen;
+                                          : attempt.rows + attempt.region_rows;
                 if (attempt.fault.reason && rows > most_rows &&
                     rows > (way->has_regions ? 2U : 0U)) {
                     most_rows = rows;
