@@ -33,6 +33,11 @@ static inline double u128_to_double(nq_u128 value)
     return (double)value.hi * 0x1p64 + (double)value.lo;
 }
 
+static inline uint32_t common_divisor(uint32_t a, uint32_t b)
+{
+    return b ? common_divisor(b, a % b) : a;
+}
+
 /* Adds the work of more threads. */
 static inline void stats_add(nq_count_stats *to, const nq_count_stats *more)
 {

@@ -153,11 +153,6 @@ static void draw_sheet(text_sink out, const handout *sheet)
 
 /* ---- The command ----------------------------------------------------------------------------- */
 
-static bool print_text(const char *bytes, size_t length, void *stream)
-{
-    return fwrite(bytes, 1, length, stream) == length;
-}
-
 static void print_grids(const handout *sheet)
 {
     for (uint32_t i = 0; i < sheet->count && !ferror(stdout); i++) {
@@ -167,7 +162,7 @@ static void print_grids(const handout *sheet)
             answer.queens[row] = UINT64_C(1) << puzzle->solution[row];
         nq_problem *shown = unpacked(sheet->answers ? &answer : &puzzle->problem);
         fputs(i ? "\n" : "", stdout);
-        require(exit_status_for(nq_write_problem(shown, NQ_FORMAT_BOARD, print_text, stdout)));
+        require(exit_status_for(nq_write_problem(shown, NQ_FORMAT_BOARD, output_write, NULL)));
         nq_problem_free(shown);
     }
 }

@@ -1,5 +1,6 @@
 /* How a file is written. The styles that a sample suggests are each tried by parsing it, and the
  * one with the most merit leads. Others join it while they account for what it leaves in doubt. */
+#include "base/u128.h"
 #include "lib/check/passes.h"
 
 #include <math.h>
@@ -492,11 +493,6 @@ static nq_fault find_obstacle(const grid_layout *seen, uint32_t given)
         (queens == size || size == given || seen->widest == 1 || seen->narrowest < seen->widest);
     return is_wrapped ? fault_of(NQ_REASON_LAYOUT, seen->first_line, seen->widest, 0)
                       : (nq_fault){0};
-}
-
-static uint32_t common_divisor(uint32_t a, uint32_t b)
-{
-    return b ? common_divisor(b, a % b) : a;
 }
 
 /* The queens' places give the squares' places. They are believed if most rows have a blank one. */

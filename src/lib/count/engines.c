@@ -1,4 +1,5 @@
 /* The one place that knows the engines: choosing one, cutting its units, and counting a unit. */
+#include "base/u128.h"
 #include "lib/board/rules.h"
 #include "lib/count/part.h"
 #include "lib/plain/plain.h"
@@ -82,11 +83,6 @@ nq_status nqi_choose(const nq_problem *problem, const nq_options *options, bool 
 }
 
 /* ---- Plans ---- */
-
-static uint32_t common_divisor(uint32_t a, uint32_t b)
-{
-    return b ? common_divisor(b, a % b) : a;
-}
 
 unit_order nqi_order(uint32_t units)
 {

@@ -1,28 +1,6 @@
-/* A page has no files, so every path is refused. */
+/* A page has no files. It never opens one, so only what a count would do to an open one is linked.
+ */
 #include "platform/storage.h"
-
-#include <errno.h>
-
-static nq_status refuse(void)
-{
-    errno = ENOTSUP;
-    return NQ_ERROR_IO;
-}
-
-nq_status nqi_storage_read(const char *path, FILE **file, uint64_t *size)
-{
-    (void)path;
-    *file = NULL;
-    *size = 0;
-    return refuse();
-}
-
-nq_status nqi_storage_open(const char *path, storage **file)
-{
-    (void)path;
-    *file = NULL;
-    return refuse();
-}
 
 void nqi_storage_close(storage *file)
 {
@@ -31,8 +9,6 @@ void nqi_storage_close(storage *file)
 
 nq_status nqi_storage_replace(storage *file, const uint8_t *bytes, size_t length)
 {
-    (void)file;
-    (void)bytes;
-    (void)length;
-    return refuse();
+    (void)file, (void)bytes, (void)length;
+    return NQ_ERROR_IO;
 }
