@@ -50,15 +50,15 @@ plain_counter *nqi_plain_new(const nq_problem *problem, nq_numbering numbering)
     made->layer.board = &made->board;
     made->transposed = made->board.numbering == NQ_NUMBERING_3 ? C0 : 0;
     nqi_problem_allowed(problem, made->board.allowed);
-    for (uint32_t i = 0; i < size * size; i++) {
-        const nq_square at = {i / size, i % size};
-        const nq_square seen = made->transposed ? (nq_square){at.column, at.row} : at;
-        made->allowed[at.row] |= (uint32_t)(made->board.allowed[seen.row] >> seen.column & 1)
-                                 << at.column;
-        for (uint32_t row = 0; row < size; row++)
-            made->attacked[at.row][at.column][row] =
-                (uint32_t)rules_attacked_in_row(problem, at, row);
-    }
+    for (nq_square at = {0}; at.row < size; at.row++)
+        for (at.column = 0; at.column < size; at.column++) {
+            const nq_square seen = made->transposed ? (nq_square){at.column, at.row} : at;
+            made->allowed[at.row] |= (uint32_t)(made->board.allowed[seen.row] >> seen.column & 1)
+                                     << at.column;
+            for (uint32_t row = 0; row < size; row++)
+                made->attacked[at.row][at.column][row] =
+                    (uint32_t)rules_attacked_in_row(problem, at, row);
+        }
     return made;
 }
 
