@@ -119,7 +119,7 @@ nq_sources(nqueens_cli src/cli/commands/count boards.c file_set.c results.c sett
 target_link_libraries(nqueens_cli PUBLIC nqueens_words $<$<BOOL:${WIN32}>:ntdll>)
 
 add_executable(nqueens src/cli/main.c)
-nq_sources(nqueens ${platform} folders.c process.c save.c)
+nq_sources(nqueens ${platform} folders.c process.c)
 nq_sources(nqueens src/cli/commands check.c compare.c count.c demo.c grade.c info.c
   inspect.c list.c merge.c puzzle.c solve.c)
 target_link_libraries(nqueens PRIVATE nqueens_demo nqueens_cli)

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #ifdef _WIN32
 #define PATH_SEPARATORS "\\/"
@@ -36,5 +37,20 @@ bool file_make_executable(const char *path);
 
 /* Finds a program that the system would run as it is, by its path or else in PATH. */
 const char *program_find(const char *name);
+
+/* Writing a user's file so that a failure leaves the old one as it was: the new one is made beside
+ * it, and takes its name at the end. A device or a pipe is written directly. */
+typedef struct saving {
+    FILE *stream;
+    bool incomplete;          /* set this, and errno, to make save_finish fail */
+    const char *path, *draft; /* NULL when writing directly */
+} saving;
+
+/* Neither leaves anything behind if it fails. The path must last until the finish. */
+bool save_begin(saving *file, const char *path);
+bool save_finish(saving *file);
+
+/* Whether two paths lead to one regular file, by any link or spelling. "-" is standard input. */
+bool is_same_file(const char *a, const char *b);
 
 #endif

@@ -1,5 +1,5 @@
 /* The options that choose a format, and the writer that they make. */
-#include "cli/args/formats.h"
+#include "cli/args/boards.h"
 
 enum { LARGEST_DRAWN_BY_DEFAULT = 100 };
 

@@ -1,5 +1,5 @@
 /* Opening a user's file, and saying why it was refused. */
-#include "cli/args/input.h"
+#include "cli/args/boards.h"
 #include "platform/console.h"
 
 #include <errno.h>

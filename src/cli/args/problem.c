@@ -1,6 +1,6 @@
 /* From N, --rules, --queen, --block and --board to a problem, and the words for one with no
  * solution. */
-#include "cli/args/problem.h"
+#include "cli/args/boards.h"
 #include "words/rules.h"
 
 #include <ctype.h>

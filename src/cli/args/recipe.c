@@ -34,8 +34,8 @@ static void refuse_unused(const nq_method *const *methods, const option *wanted)
     refuse(_("--%s is only for --method %s"), wanted->name, users.text);
 }
 
-exit_status run_from_arguments(const arguments *args, const nq_method *const *methods,
-                               uint32_t most, stated_run *stated)
+void run_from_arguments(const arguments *args, const nq_method *const *methods, uint32_t most,
+                        stated_run *stated)
 {
     static const option *const settings[] = {EACH_SETTING(SETTING_OPTION_ADDRESS)};
     _Static_assert(sizeof settings / sizeof(option *) <= RECIPE_SETTINGS,
@@ -62,9 +62,10 @@ exit_status run_from_arguments(const arguments *args, const nq_method *const *me
                                                                               : NULL;
     stated->problem = problem_from_arguments(args, size, most);
     if (!start)
-        return STATUS_DONE;
+        return;
     const short_text why =
         start_read("--start", start, stated->problem, arguments_base(args), stated->start);
     stated->recipe.start = stated->start;
-    return *why.text ? fail(STATUS_BAD_INPUT, "%s", why.text) : STATUS_DONE;
+    if (*why.text)
+        refuse("%s", why.text);
 }

@@ -3,7 +3,7 @@
 #define NQ_CLI_RECIPE_H
 
 #include "base/methods.h"
-#include "cli/args/problem.h"
+#include "cli/args/boards.h"
 #include "demo/model/demo.h"
 
 #define DECLARE_SETTING_OPTION(id, ...) extern const option id##_option;
@@ -24,9 +24,9 @@ typedef struct stated_run {
     uint32_t start[NQ_MAX_GRID_SIZE];
 } stated_run;
 
-/* Reads them, or says what is wrong; as it does if none of `methods`, which end with NULL, has a
- * use for a setting. Without N, a start gives it. Free the problem in either case. */
-exit_status run_from_arguments(const arguments *args, const nq_method *const *methods,
-                               uint32_t most, stated_run *stated);
+/* Reads them, or refuses them; as it does if none of `methods`, which end with NULL, has a
+ * use for a setting. Without N, a start gives it. The problem is yours to free. */
+void run_from_arguments(const arguments *args, const nq_method *const *methods, uint32_t most,
+                        stated_run *stated);
 
 #endif

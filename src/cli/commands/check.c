@@ -1,5 +1,4 @@
 /* nqueens check: a verdict for each file, in words or as JSON. */
-#include "cli/commands/check.h"
 #include "cli/commands/commands.h"
 #include "platform/console.h"
 #include "words/bugs.h"

@@ -70,7 +70,7 @@ static void state_run(const arguments *args, const report *r, uint32_t size, sta
     const short_text size_text = worded("%u", size);
     arguments one = *args;
     one.operands = size ? (const char *[]){size_text.text, NULL} : args->operands;
-    require(run_from_arguments(&one, methods, NQ_MAX_GRID_SIZE, stated));
+    run_from_arguments(&one, methods, NQ_MAX_GRID_SIZE, stated);
     for (size_t i = 0; methods[i] && option_given(args, &METHOD_OPTION); i++)
         if (!nq_method_takes(methods[i], stated->problem))
             refuse("%s", method_refusal(methods[i], stated->problem).text);

@@ -8,8 +8,9 @@ enum { AS_TEXT, AS_JSON, AS_SVG };
 
 static const option BY_SQUARE_OPTION = {
     "by-square", N_("for each square, the solutions with a queen there"), TAKES_NOTHING};
-static const option FORMAT_OPTION = {"format", N_("how to write --by-square; svg is a heat map"),
-                                     TAKES_CHOICE(WORDS("text", "json", "svg"))};
+static const option MAP_FORMAT_OPTION = {"format",
+                                         N_("how to write --by-square; svg is a heat map"),
+                                         TAKES_CHOICE(WORDS("text", "json", "svg"))};
 
 static bool is_among(const option *wanted, const option *const *options)
 {
@@ -21,7 +22,7 @@ static bool is_among(const option *wanted, const option *const *options)
 static void check_options(const arguments *args)
 {
     const option *const *taken =
-        OPTIONS(&BY_SQUARE_OPTION, &FORMAT_OPTION, PROBLEM_OPTIONS, COUNT_MACHINE_OPTIONS,
+        OPTIONS(&BY_SQUARE_OPTION, &MAP_FORMAT_OPTION, PROBLEM_OPTIONS, COUNT_MACHINE_OPTIONS,
                 &COUNT_ENGINE_OPTION, &COUNT_JSON_OPTION);
     if (!option_given(args, &BY_SQUARE_OPTION))
         refuse(_("count takes --format only with --by-square; for JSON, use --json"));
@@ -29,8 +30,8 @@ static void check_options(const arguments *args)
         if (!is_among(given->option, taken) && !is_among(given->option, COMMON_OPTIONS))
             options_exclude(args, &BY_SQUARE_OPTION, given->option);
     refuse_with_range(args, &BY_SQUARE_OPTION);
-    if (option_number(args, &FORMAT_OPTION, AS_JSON) != AS_JSON)
-        options_exclude(args, &COUNT_JSON_OPTION, &FORMAT_OPTION);
+    if (option_number(args, &MAP_FORMAT_OPTION, AS_JSON) != AS_JSON)
+        options_exclude(args, &COUNT_JSON_OPTION, &MAP_FORMAT_OPTION);
 }
 
 static void print_json(const nq_u128 *counts, uint32_t size)
@@ -70,7 +71,7 @@ static exit_status count_by_square(const arguments *args)
     succeed(nq_count_by_square(problem, options, counts));
     output_erase_progress();
 
-    const uint64_t format = option_number(args, &FORMAT_OPTION, AS_TEXT);
+    const uint64_t format = option_number(args, &MAP_FORMAT_OPTION, AS_TEXT);
     if (format == AS_SVG)
         succeed(nq_write_heat_map(problem, counts, arguments_base(args), output_write, NULL));
     else if (format == AS_JSON || option_given(args, &COUNT_JSON_OPTION))
@@ -85,7 +86,7 @@ static exit_status count_by_square(const arguments *args)
 
 static exit_status run_count(const arguments *args)
 {
-    if (option_given(args, &BY_SQUARE_OPTION) || option_given(args, &FORMAT_OPTION))
+    if (option_given(args, &BY_SQUARE_OPTION) || option_given(args, &MAP_FORMAT_OPTION))
         return count_by_square(args);
     return count_command_run(args, NULL);
 }
@@ -100,6 +101,7 @@ const command COUNT_COMMAND = {
                   "  nqueens count 12 --queen 1,1          with a fixed queen\n"
                   "  nqueens count 24 --estimate           how long would it take?\n"
                   "  nqueens count 22 --checkpoint q22     stop at any time, and carry on later"),
-    .options = OPTIONS(COUNT_OPTIONS, &COUNT_ESTIMATE_OPTION, &BY_SQUARE_OPTION, &FORMAT_OPTION),
+    .options =
+        OPTIONS(COUNT_OPTIONS, &COUNT_ESTIMATE_OPTION, &BY_SQUARE_OPTION, &MAP_FORMAT_OPTION),
     .run = run_count,
 };

@@ -5,7 +5,7 @@
 #include "cli/terminal/screen.h"
 #include "demo/svg/pictures.h"
 #include "platform/console.h"
-#include "platform/save.h"
+#include "platform/folders.h"
 #include "words/bugs.h"
 #include "words/rules.h"
 
@@ -355,8 +355,7 @@ static exit_status run_demo(const arguments *args)
     refuse_mixtures(args);
     refuse_for_method(args, method);
     stated_run stated;
-    require(run_from_arguments(args, (const nq_method *const[]){method, NULL}, DEMO_MOST_SIZE,
-                               &stated));
+    run_from_arguments(args, (const nq_method *const[]){method, NULL}, DEMO_MOST_SIZE, &stated);
     const nq_rules rules = nq_problem_rules(stated.problem);
     if (!nq_method_takes(method, stated.problem))
         refuse("%s", method_refusal(method, stated.problem).text);

@@ -1,9 +1,8 @@
 /* nqueens grade: finds a class's programs, builds, runs and judges them, and reports the marks. */
 #include "grade/grade.h"
-#include "cli/commands/check.h"
 #include "cli/commands/commands.h"
 #include "platform/console.h"
-#include "platform/save.h"
+#include "platform/folders.h"
 #include "platform/threads.h"
 
 enum { USUAL_SECONDS = 5, LONGEST_TIMEOUT = 86400, LONGEST_INPUT = 1000 };

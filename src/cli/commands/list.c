@@ -1,6 +1,4 @@
 /* nqueens list: every solution, in the order that backtracking finds them. */
-#include "cli/args/formats.h"
-#include "cli/args/problem.h"
 #include "cli/commands/commands.h"
 
 /* In the order of nq_engine, after NQ_ENGINE_AUTO. */

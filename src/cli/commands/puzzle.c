@@ -1,6 +1,5 @@
 /* nqueens puzzle: boards with exactly one solution, as grids or as a sheet to print. */
 #include "base/svg.h"
-#include "cli/args/problem.h"
 #include "cli/commands/commands.h"
 #include "words/rules.h"
 
@@ -24,8 +23,9 @@ static const option SEED_OPTION = {"seed", N_("the same S gives the same puzzles
                                    TAKES_NUMBER("S", 0, UINT64_MAX)};
 static const option ANSWERS_OPTION = {"answers", N_("print the answers to that seed's puzzles"),
                                       TAKES_NOTHING};
-static const option FORMAT_OPTION = {"format", N_("grids for --board, or a sheet of A4 to print"),
-                                     TAKES_CHOICE(WORDS("board", "svg"))};
+static const option SHEET_FORMAT_OPTION = {"format",
+                                           N_("grids for --board, or a sheet of A4 to print"),
+                                           TAKES_CHOICE(WORDS("board", "svg"))};
 
 /* A run of the puzzles that one seed gives, as the options ask for it. */
 typedef struct handout {
@@ -202,7 +202,7 @@ static handout handout_from_arguments(const arguments *args)
         refuse("%s", rules_refusal("--clues", sheet.rules).text);
     if (sheet.answers && !option_given(args, &SEED_OPTION))
         refuse(_("--answers needs the --seed that made the puzzles"));
-    if (option_number(args, &FORMAT_OPTION, 0) == FORMAT_SVG && sheet.count > MOST_ON_A_SHEET)
+    if (option_number(args, &SHEET_FORMAT_OPTION, 0) == FORMAT_SVG && sheet.count > MOST_ON_A_SHEET)
         refuse(_("a sheet holds up to %d puzzles; make more sheets with --skip"), MOST_ON_A_SHEET);
     return sheet;
 }
@@ -240,7 +240,7 @@ static exit_status run_puzzle(const arguments *args)
     handout sheet = handout_from_arguments(args);
     nq_puzzle *puzzles = make_puzzles(args, &sheet);
     sheet.puzzles = puzzles + sheet.skip;
-    if (option_number(args, &FORMAT_OPTION, FORMAT_BOARD) == FORMAT_SVG)
+    if (option_number(args, &SHEET_FORMAT_OPTION, FORMAT_BOARD) == FORMAT_SVG)
         draw_sheet(stream_sink(stdout), &sheet);
     else
         print_grids(&sheet);
@@ -267,6 +267,6 @@ const command PUZZLE_COMMAND = {
                   "  nqueens puzzle --count 60 --seed 7 --answers       their answers\n"
                   "  nqueens puzzle --count 6 --format svg > sheet.svg  a sheet to print"),
     .options = OPTIONS(&RULES_OPTION, &CLUES_OPTION, &DIFFICULTY_OPTION, &COUNT_OPTION,
-                       &SEED_OPTION, &SKIP_OPTION, &ANSWERS_OPTION, &FORMAT_OPTION),
+                       &SEED_OPTION, &SKIP_OPTION, &ANSWERS_OPTION, &SHEET_FORMAT_OPTION),
     .run = run_puzzle,
 };

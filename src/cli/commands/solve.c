@@ -1,6 +1,4 @@
 /* nqueens solve: one solution, for any size or a half-finished board. */
-#include "cli/args/formats.h"
-#include "cli/args/problem.h"
 #include "cli/commands/commands.h"
 #include "platform/clock.h"
 #include "words/rules.h"

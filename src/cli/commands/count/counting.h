@@ -2,7 +2,7 @@
 #ifndef NQ_CLI_COUNTING_H
 #define NQ_CLI_COUNTING_H
 
-#include "cli/args/problem.h"
+#include "cli/args/boards.h"
 #include "words/checkpoints.h"
 
 /* The most parts or blocks to name one by one. */
