@@ -288,12 +288,12 @@ static void narrowed_counters_give_the_same_sums(void **state)
         start(&wide, problem, 3, nq_default_kernel(), PLENTY);
         start(&narrow, problem, 3, nq_default_kernel(), PLENTY);
         narrow.worker->ceiling = cases[i].ceiling;
-        const join_slice slice = {1, cases[i].size < 18 ? 1 : 13};
+        wide.worker->slice = narrow.worker->slice = (join_slice){1, cases[i].size < 18 ? 1 : 13};
         for (uint32_t unit = cases[i].step / 2; unit < nqi_join_units(wide.plan);
              unit += cases[i].step) {
             nq_u128 wanted, found;
-            assert_ok(nqi_join_count_slice(wide.worker, unit, slice, &wanted));
-            assert_ok(nqi_join_count_slice(narrow.worker, unit, slice, &found));
+            assert_ok(nqi_join_count_piece(wide.worker, unit, 0, 1, &wanted));
+            assert_ok(nqi_join_count_piece(narrow.worker, unit, 0, 1, &found));
             assert_true(u128_equal(found, wanted));
         }
         /* Counting again lists placements that nothing else needs. */

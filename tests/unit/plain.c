@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "base/u128.h"
-#include "lib/join/join.h"
+#include "lib/join/tally.h"
 #include "lib/options.h"
 #include "lib/plain/plain.h"
 
@@ -134,8 +134,8 @@ static void test_a_slice_of_a_unit_of_large_boards(void **state)
                                            (plain_slice){each->places, each->thinning}, NULL,
                                            &plain, &(nq_count_stats){0}));
         }
-        assert_ok(nqi_join_count_slice(both.join, unit, (join_slice){each->places, each->thinning},
-                                       &joined));
+        both.join->slice = (join_slice){each->places, each->thinning};
+        assert_ok(nqi_join_count_piece(both.join, unit, 0, 1, &joined));
         assert_true(u128_equal(joined, plain));
         release_both(both);
         nq_problem_free(problem);

@@ -44,14 +44,4 @@ nq_status nqi_join_count_piece(join_worker *worker, uint32_t number, uint32_t pi
  * take. Errors: NQ_STOPPED, NQ_ERROR_MEMORY. */
 nq_status nqi_join_sample(join_worker *worker, random_source *source, double *seconds);
 
-/* A part of a unit that is small enough to be checked by plain means at any size. It has the last
- * `places` of the unit's places on the axes of R1 and C0, and those rows for which R0 + 2 R1 is a
- * multiple of `thinning`. In numbering 3, rows and columns change parts. */
-typedef struct join_slice {
-    uint32_t places, thinning;
-} join_slice;
-
-nq_status nqi_join_count_slice(join_worker *worker, uint32_t number, join_slice slice,
-                               nq_u128 *sum);
-
 #endif

@@ -83,6 +83,13 @@ enum {
     BUFFERS
 };
 
+/* A part of a unit that is small enough to be checked by plain means at any size. It has the last
+ * `places` of the unit's places on the axes of R1 and C0, and those rows for which R0 + 2 R1 is a
+ * multiple of `thinning`. In numbering 3, rows and columns change parts. */
+typedef struct join_slice {
+    uint32_t places, thinning;
+} join_slice;
+
 struct join_worker {
     const join_plan *plan;
     const join_kernel *kernel;
@@ -92,6 +99,7 @@ struct join_worker {
     size_t listed, cell_count; /* in CELLS and CELL_INDEX */
 
     uint16_t ceiling; /* an entry of a tally that reaches it stands for "this or more" */
+    join_slice slice; /* the whole, but in tests */
     nq_u128 sum;
 
     const nq_options *options;

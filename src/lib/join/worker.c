@@ -23,7 +23,8 @@ join_worker *nqi_join_worker_new(const join_plan *plan, const nq_options *option
             .stats = stats,
             .kernel = nqi_kernel(options->kernel),
             .memory = (size_t)(options->memory < USEFUL_MEMORY ? options->memory : USEFUL_MEMORY),
-            .ceiling = UINT16_MAX};
+            .ceiling = UINT16_MAX,
+            .slice = {UINT32_MAX, 1}};
     return w;
 }
 
@@ -195,19 +196,19 @@ static void count_lead(join_worker *w, const unit_part *part, const lead *of)
     }
 }
 
-static nq_status count_part(join_worker *w, uint32_t number, join_slice slice, uint32_t piece,
-                            uint32_t pieces, nq_u128 *sum)
+nq_status nqi_join_count_piece(join_worker *w, uint32_t number, uint32_t piece, uint32_t pieces,
+                               nq_u128 *sum)
 {
     w->status = NQ_OK;
     w->sum = u128_from(0);
     w->done = 0;
     if (number < w->plan->unit_count) {
-        unit_part part = {nqi_unit(w->plan, number), .thinning = slice.thinning};
+        unit_part part = {nqi_unit(w->plan, number), .thinning = w->slice.thinning};
         for (uint32_t which = 0; which < OTHER_AXES; which++) {
             place_range *each = &part.unit.ranges[which];
             const uint32_t kept = which == axis_as(w->plan, AS_FREE)
                                       ? each->count
-                                      : (uint32_t)smaller(slice.places, each->count);
+                                      : (uint32_t)smaller(w->slice.places, each->count);
             *each =
                 (place_range){each->first + (each->count - kept) * each->step, each->step, kept};
         }
@@ -221,25 +222,12 @@ static nq_status count_part(join_worker *w, uint32_t number, join_slice slice, u
     return w->status;
 }
 
-static const join_slice UNSLICED = {UINT32_MAX, 1};
-
 uint32_t nqi_join_most_pieces(const join_plan *plan, uint32_t number)
 {
     if (number >= plan->unit_count)
         return 1;
     const join_unit unit = nqi_unit(plan, number);
     return pairs_of_places(plan, &unit);
-}
-
-nq_status nqi_join_count_piece(join_worker *worker, uint32_t number, uint32_t piece,
-                               uint32_t pieces, nq_u128 *sum)
-{
-    return count_part(worker, number, UNSLICED, piece, pieces, sum);
-}
-
-nq_status nqi_join_count_slice(join_worker *worker, uint32_t number, join_slice slice, nq_u128 *sum)
-{
-    return count_part(worker, number, slice, 0, 1, sum);
 }
 
 nq_status nqi_join_sample(join_worker *worker, random_source *source, double *seconds)
