@@ -6,7 +6,6 @@
 typedef uint16_t vector __attribute__((vector_size(32)));
 typedef uint32_t word;
 typedef word words __attribute__((vector_size(32)));
-enum { LANES = 16 };
 
 static inline vector least(vector a, vector b)
 {
@@ -53,6 +52,5 @@ static inline void pack(word *to, packing how, words v)
     _mm256_storeu_si256((__m256i *)to, _mm256_permutevar8x32_epi32((__m256i)v, how.order));
 }
 
+#define KERNEL nqi_kernel_avx2
 #include "lib/join/kernel/body.h"
-
-const join_kernel nqi_kernel_avx2 = KERNEL;

@@ -20,7 +20,6 @@ static inline __m512i _mm512_mask_compress_epi16(__m512i to, __mmask32 lanes, __
 typedef uint16_t vector __attribute__((vector_size(64)));
 typedef uint16_t word;
 typedef vector words;
-enum { LANES = 32 };
 
 static inline vector least(vector a, vector b)
 {
@@ -70,6 +69,5 @@ static inline void pack(word *to, packing how, words v)
     _mm512_storeu_si512(to, _mm512_permutexvar_epi8(how.order, (__m512i)v));
 }
 
+#define KERNEL nqi_kernel_avx512
 #include "lib/join/kernel/body.h"
-
-const join_kernel nqi_kernel_avx512 = KERNEL;

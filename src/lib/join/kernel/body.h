@@ -1,6 +1,7 @@
 /* The kernels' algorithms, written once. A kernel's file includes this after defining:
  *
- *   vector        LANES numbers of 16 bits, on which C's operators work
+ *   KERNEL        the name to give it
+ *   vector        some lanes of 16 bits, on which C's operators work
  *   least         the smaller of two numbers, in each lane
  *   add_up        the sum of two square_rows, which saturates
  *   count_bits    the set bits of each byte
@@ -36,6 +37,7 @@ INLINE void store(void *to, vector v)
 /* ---- The search ---- */
 
 enum {
+    LANES = sizeof(vector) / 2,
     FIELDS = sizeof(word) / 2,            /* in a word, the even one low */
     NODES = LANES / FIELDS,               /* in a vector */
     MOST_WORDS = MAX_QUEENS / FIELDS + 1, /* in a node */
@@ -444,7 +446,4 @@ static void count_probes(const probe_job *job)
     }
 }
 
-#define KERNEL                                                                                     \
-    {                                                                                              \
-        BYTES, search_from, finish_search, count_probes, interleave, multiply                      \
-    }
+const join_kernel KERNEL = {BYTES, search_from, finish_search, count_probes, interleave, multiply};

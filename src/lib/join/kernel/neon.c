@@ -6,7 +6,6 @@
 typedef uint16_t vector __attribute__((vector_size(16)));
 typedef uint32_t word;
 typedef word words __attribute__((vector_size(16)));
-enum { LANES = 8 };
 
 static inline vector least(vector a, vector b)
 {
@@ -50,6 +49,5 @@ static inline void pack(word *to, packing how, words v)
     vst1q_u8((uint8_t *)to, vqtbl1q_u8((uint8x16_t)v, how.order));
 }
 
+#define KERNEL nqi_kernel_neon
 #include "lib/join/kernel/body.h"
-
-const join_kernel nqi_kernel_neon = KERNEL;

@@ -5,7 +5,7 @@ typedef uint16_t vector __attribute__((vector_size(16)));
 typedef uint32_t word;
 typedef word words __attribute__((vector_size(16)));
 typedef uint64_t two_words __attribute__((vector_size(16)));
-enum { LANES = 8 };
+enum { WORDS = 4 };
 
 /* Only whether it is 0 matters. */
 static inline vector least(vector a, vector b)
@@ -37,7 +37,7 @@ static inline vector shift_right(vector v, vector by)
 }
 
 typedef struct packing {
-    size_t places[LANES / 2];
+    size_t places[WORDS];
     uint32_t count;
 } packing;
 
@@ -45,7 +45,7 @@ static inline packing packing_of(words kept, const search *s)
 {
     (void)s;
     packing how = {.count = 0};
-    for (size_t lane = 0; lane < LANES / 2; lane++) {
+    for (size_t lane = 0; lane < WORDS; lane++) {
         how.places[lane] = how.count;
         how.count -= kept[lane];
     }
@@ -54,10 +54,9 @@ static inline packing packing_of(words kept, const search *s)
 
 static inline void pack(word *to, packing how, words v)
 {
-    for (size_t lane = 0; lane < LANES / 2; lane++)
+    for (size_t lane = 0; lane < WORDS; lane++)
         to[how.places[lane]] = v[lane];
 }
 
+#define KERNEL nqi_kernel_scalar
 #include "lib/join/kernel/body.h"
-
-const join_kernel nqi_kernel_scalar = KERNEL;
