@@ -37,7 +37,8 @@ static nq_status step_through(const lab_task *task, nq_run *run)
     nq_run_set_seed(run, 0); /* back to the start */
     while ((task->all || !s->solutions) && (s->cost < most || s->depth == s->size) &&
            nq_run_step(run))
-        if (s->steps % STEPS_BETWEEN_REPORTS == 0 && !task->progress(-1, task->context))
+        if (s->steps % STEPS_BETWEEN_REPORTS == 0 && task->progress &&
+            !task->progress(-1, task->context))
             return NQ_STOPPED;
     return NQ_OK;
 }

@@ -22,7 +22,7 @@ typedef struct lab_task {
     recipe recipe; /* its method is not used */
     uint64_t runs; /* of a local search, and at most of a tree search; 0 for the default */
     bool all;      /* a tree search goes on past its first solution, to its end */
-    nq_progress_fn progress;
+    nq_progress_fn progress; /* or NULL */
     void *context;
 } lab_task;
 

@@ -6,17 +6,11 @@
 
 enum { MOST_SIZES = 64 }; /* as in web/compare/Compare.tsx */
 
-/* The page gives a measurement up by ending its worker. */
-static bool carry_on(double done, void *context)
-{
-    (void)done, (void)context;
-    return true;
-}
-
+/* It reports no progress: the page gives a measurement up by ending its worker. */
 void EXPORTED(compare_row)(uint32_t size, const char *rules, const char *method, const char *seed,
                            char *settings, uint32_t runs, bool all)
 {
-    const lab_task task = {recipe_read(seed, settings), runs, all, carry_on, NULL};
+    const lab_task task = {recipe_read(seed, settings), runs, all, NULL, NULL};
     const lab_subject subject = lab_subject_named(method);
     const nq_problem *problem = problem_empty(size, rules_read(rules));
     if (!nq_method_takes(subject.method, problem)) {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { FIELDS, type ScreenProps } from "../address/place";
 import { useKept } from "../address/state";
 import { upTo } from "../board/Board";
-import type { Row } from "../engine/calls";
+import type { Calls, Row } from "../engine/calls";
 import { catalog, quick, useAnswer, useEngine, useWork } from "../engine/engine";
 import { Button, Entry, Notice, Segments, Select, Tick, Working } from "../parts/controls";
 import { download, Still } from "../save/Save";
@@ -29,37 +29,28 @@ export interface Task {
   settings: string[];
 }
 
-interface Lab {
-  rows: Row[];
-  /** Why some are missing: the first reason for each method. */
-  refusals: Record<string, string>;
-  /** How many of the measurements are made. */
-  made: number;
-}
-
 const rowsText = (rows: Row[]): string =>
   rows.map((row) => [row.method, row.size, row.runs, row.solved, row.mean_steps_solved ?? -1, row.mean_steps_failed ?? -1, row.seconds ?? -1].join(" ")).join("\n");
 
 const titleOf = (method: string): string => catalog().subjects.find(({ name }) => name === method)?.title ?? method;
 
-/** Measures a row at a time, so that Cancel keeps those that are made, and the work can go on from there. */
-function useLab(task: Task): Lab & { controls: JSX.Element } {
+/** Measures a row at a time, so that Cancel keeps those that are made, and the work can go on from there.
+ * `refusals` say why some are missing: the first reason for each method. */
+function useLab(task: Task): { rows: Row[]; refusals: string[]; controls: JSX.Element } {
   const engine = useEngine();
-  const key = `compare ${JSON.stringify(task)}`;
-  const nothing: Lab = { rows: [], refusals: {}, made: 0 };
-  const [lab, setLab] = useKept(key, nothing);
+  const key = `measurements ${JSON.stringify(task)}`;
+  const [made, setMade] = useKept<ReturnType<Calls["compare_row"]>[]>(key, []);
   const [order, setOrder] = useState<{ key: string }>();
   useLayoutEffect(() => setOrder(undefined), [key]);
   const plan = upTo(task.to - task.from + 1).flatMap((index) => task.methods.map((method) => ({ size: task.from + index, method })));
-  const next = plan[lab.made];
+  const next = plan[made.length];
 
   async function run(): Promise<void> {
-    let { rows, refusals, made } = next ? lab : nothing;
-    setLab({ rows, refusals, made });
-    for (const { size, method } of plan.slice(made)) {
-      const { row, skipped } = await engine.call("compare_row", [size, task.rules, method, task.seed, task.settings.join(), task.runs, task.all]);
-      [rows, refusals, made] = [row ? [...rows, row] : rows, skipped ? { [method]: skipped, ...refusals } : refusals, made + 1];
-      setLab({ rows, refusals, made });
+    let known = next ? made : [];
+    setMade(known);
+    for (const { size, method } of plan.slice(known.length)) {
+      known = [...known, await engine.call("compare_row", [size, task.rules, method, task.seed, task.settings.join(), task.runs, task.all])];
+      setMade(known);
     }
     engine.stop();
   }
@@ -67,14 +58,15 @@ function useLab(task: Task): Lab & { controls: JSX.Element } {
   const controls = (
     <>
       {busy && next ? (
-        <Working label={t.compare.running(titleOf(next.method), next.size)} done={lab.made / plan.length} onStop={cancel} />
+        <Working label={t.compare.running(titleOf(next.method), next.size)} done={made.length / plan.length} onStop={cancel} />
       ) : (
-        <Button label={!lab.made ? t.compare.run : next ? t.compare.goOn : t.compare.again} icon="chart" primary idle={!plan.length} onClick={() => setOrder({ key })} />
+        <Button label={!made.length ? t.compare.run : next ? t.compare.goOn : t.compare.again} icon="chart" primary idle={!plan.length} onClick={() => setOrder({ key })} />
       )}
       {error && <Notice>{error}</Notice>}
     </>
   );
-  return { ...lab, controls };
+  const refusals = task.methods.flatMap((method) => made.find(({ skipped }, index) => skipped && plan[index]?.method === method)?.skipped ?? []);
+  return { rows: made.flatMap(({ row }) => row ?? []), refusals, controls };
 }
 
 function Table({ rows, caption }: { rows: (Partial<Row> & Pick<Row, "method" | "size">)[]; caption: string }): JSX.Element {
@@ -155,7 +147,7 @@ export function Compare({ place, go }: ScreenProps): JSX.Element {
         {fault && <Notice>{fault}</Notice>}
         {controls}
       </div>
-      {Object.keys(refusals).length > 0 && <Notice>{Object.values(refusals).join(" ")}</Notice>}
+      {refusals.length > 0 && <Notice>{refusals.join(" ")}</Notice>}
       {plot ? (
         <div class="panel rows experiment">
           <Still svg={plot} name={name} label={t.compare.plot}>
