@@ -79,8 +79,8 @@ static void write_scene(const telling *t)
 {
     static scene shown;
     const nq_state *s = t->state;
-    char marks[DEMO_MOST_SIZE * DEMO_MOST_SIZE + 1] = "";
-    uint32_t numbers[DEMO_MOST_SIZE * DEMO_MOST_SIZE], best = NQ_NONE;
+    char marks[MOST_SQUARES + 1] = "";
+    uint32_t numbers[MOST_SQUARES], best = NQ_NONE;
     scene_of(t, &shown);
     for (uint32_t i = 0; i < s->size * s->size; i++) {
         const scene_square *square = &shown.squares[i / s->size][i % s->size];
@@ -180,18 +180,10 @@ static void write_population(const telling *t)
     json_close(answer, "]");
 }
 
-static code_language language_named(const char *name)
-{
-    return strcmp(name, "c") == 0        ? CODE_C
-           : strcmp(name, "python") == 0 ? CODE_PYTHON
-                                         : CODE_PSEUDO;
-}
-
-void EXPORTED(watch_frame)(search *s, const char *code, bool stack, bool quiz)
+void EXPORTED(watch_frame)(search *s, code_language code, bool stack, bool quiz)
 {
     const telling t = search_telling(s);
-    const code_listing listing =
-        listing_of(&t, stack ? ENGINE_STACK : ENGINE_RECURSIVE, language_named(code));
+    const code_listing listing = listing_of(&t, stack ? ENGINE_STACK : ENGINE_RECURSIVE, code);
     write_step(&t);
     write_result(s->playback);
     write_figures(&t);
@@ -200,8 +192,7 @@ void EXPORTED(watch_frame)(search *s, const char *code, bool stack, bool quiz)
     if (t.state->method->local)
         write_attacks(&t, &s->playback->past.chart);
     else
-        write_path(&t, s->playback, stack && words_of(t.state->method)->stack_code[0],
-                   language_named(code));
+        write_path(&t, s->playback, stack && has_engines(t.state->method), code);
     if (nq_run_member(t.run, 0))
         write_population(&t);
     if (quiz)

@@ -51,14 +51,12 @@ void EXPORTED(watch_close)(search *s)
 }
 
 void EXPORTED(watch_open)(uint32_t size, const char *board, const char *method, const char *seed,
-                          char *start, char *settings)
+                          const char *start, char *settings)
 {
     uint32_t columns[DEMO_MOST_SIZE];
     recipe r = recipe_read(seed, settings);
     r.method = nq_bug_named(method) ? nq_bug_method(nq_bug_named(method)) : nq_method_named(method);
-    r.start = *start ? columns : NULL;
-    for (uint32_t row = 0; r.start && row < size; row++)
-        columns[row] = strtoul(start + (row > 0), &start, 10);
+    r.start = start_numbers(start, columns, size) ? columns : NULL;
 
     nq_problem *problem = problem_read(size, board);
     if (!nq_method_takes(r.method, problem))
@@ -189,5 +187,4 @@ void EXPORTED(watch_tree)(search *s)
     search_seek(s, now);
     json_number(answer, "first", from ? from + stride : 0);
     json_number(answer, "last", last);
-    json_bool(answer, "cut", from > 0);
 }

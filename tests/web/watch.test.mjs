@@ -137,6 +137,23 @@ testOn(DESKTOP, "the keys step, and a step is announced unless they come fast", 
   await it.audit();
 });
 
+testOn(DESKTOP, "the timeline's knob follows the mouse, and the timeline shows the keyboard's focus", async (it) => {
+  await it.open("#/watch?n=4");
+  await it.shows(".step-number span", "/ 78");
+  const knob = it.page.locator(".track circle");
+  const [from, track] = [await knob.boundingBox(), await it.page.locator(".track").boundingBox()];
+  const middle = track.x + track.width / 2;
+  await it.page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
+  await it.page.mouse.down();
+  await it.page.mouse.move(middle, from.y, { steps: 3 });
+  await it.page.mouse.up();
+  await it.atStep(39);
+  const to = await knob.boundingBox();
+  assert.ok(Math.abs(to.x + to.width / 2 - middle) < 2);
+  await it.keys("Tab", "Shift+Tab");
+  assert.equal(await it.page.locator(".track > svg").evaluate((drawing) => window.getComputedStyle(drawing).outlineStyle), "solid");
+});
+
 testOn(DESKTOP, "a long search can be stopped, and stepped back from", async (it) => {
   await it.open("#/watch?n=32&step=9000000000000");
   await it.shows(".working span", /step [\d,]{9,}/);

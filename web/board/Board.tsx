@@ -73,11 +73,12 @@ function Regions({ size, regions, lettered }: { size: number; regions: string; l
   }, [size, regions, lettered]);
 }
 
-function Piece({ at: [row, column], kind }: Omit<Queen, "name">): JSX.Element {
+function Piece({ at: [row, column], kind, solved }: Omit<Queen, "name"> & { solved?: boolean }): JSX.Element {
   const [x, y] = [column * 100, row * 100];
+  const fill = kind === "fixed" ? "var(--on-accent)" : solved ? "#1c2130" : kind === "attacked" ? "var(--bad)" : "var(--piece)";
   // Safari animates only the style, and a saved picture keeps only the attribute.
   return (
-    <g class={`queen ${kind ?? ""}`} transform={`translate(${x} ${y})`} style={{ transform: `translate(${x}px,${y}px)` }}>
+    <g class={`queen ${kind ?? ""}`} fill={fill} transform={`translate(${x} ${y})`} style={{ transform: `translate(${x}px,${y}px)` }}>
       {kind === "fixed" && <rect class="plinth" x="6" y="6" width="88" height="88" rx="16" fill="var(--accent)" />}
       <path d={QUEEN} fill-opacity={kind === "ghost" ? 0.28 : undefined} />
     </g>
@@ -191,7 +192,7 @@ export function Board({ scene, label }: { scene: Scene; label: string }): JSX.El
       </g>
       {moved && <g stroke-width="7"><Line pair={moved} kind="move" pointed /></g>}
       {scene.numbers && <Numbers {...scene} />}
-      <g>{queens.map(({ name, ...queen }) => <Piece key={name} {...queen} />)}</g>
+      <g>{queens.map(({ name, ...queen }) => <Piece key={name} {...queen} solved={scene.solved} />)}</g>
       <Attacks size={size} pairs={scene.arrows} pointed />
       {scene.picked && <path class="picked" d={stamp([scene.picked], PICKED)} {...ALARM} stroke-dasharray="8 15" />}
       {mirror !== undefined && (
@@ -214,7 +215,7 @@ export function Thumbnail({ size, queens, regions }: { size: number; queens: Squ
   return (
     <svg class={regions ? "board thumbnail tinted" : "board thumbnail"} viewBox={`0 0 ${size * 100} ${size * 100}`} aria-hidden="true">
       {regions ? <Regions size={size} regions={regions} /> : <Chequers size={size} pale />}
-      <path class="discs" d={stamp(queens, "m5 50a45 45 0 1 0 90 0a45 45 0 1 0-90 0")} />
+      <path class="discs" fill="var(--piece)" d={stamp(queens, "m5 50a45 45 0 1 0 90 0a45 45 0 1 0-90 0")} />
     </svg>
   );
 }

@@ -1,8 +1,8 @@
 // A board whose squares answer to a finger, a mouse, the keyboard and a screen reader.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Square } from "../engine/calls";
-import { keyOf } from "../parts/hooks";
+import { obey } from "../parts/hooks";
 import { t } from "../words/words";
 import { Board, measure, upTo } from "./Board";
 import type { Scene } from "./scene";
@@ -13,13 +13,11 @@ interface Touching {
   onPoint?: (square: Square | undefined) => void;
 }
 
-const MOVES: Record<string, Square | undefined> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
 function Squares({ scene, onPick, onPoint }: Touching & { scene: Scene }): JSX.Element {
   const { size } = scene;
   const { margin, width, height } = measure(scene);
   const [cursor, setCursor] = useState(0);
-  const squareAt = (index: number): Square => [Math.floor(index / size), index % size];
+  const grid = useRef<HTMLDivElement>(null);
 
   const contents = (scene.numbers ?? []).map((number) => (number === null ? "" : String(number)));
   const note = (squares: Square[] | undefined, words: string): void =>
@@ -30,22 +28,37 @@ function Squares({ scene, onPick, onPoint }: Touching & { scene: Scene }): JSX.E
   for (const { at, kind } of scene.queens) note([at], t.board[kind ?? "queen"]);
   note(scene.picked && [scene.picked], t.board.picked);
 
-  function onKeyDown(event: JSX.TargetedKeyboardEvent<HTMLElement>, [row, column]: Square): void {
-    const move = MOVES[event.key];
-    const within = (index: number): number => Math.max(0, Math.min(size - 1, index));
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (move) {
-      const cells = event.currentTarget.closest(".squares")?.querySelectorAll<HTMLElement>("[role=gridcell]");
-      cells?.[within(row + move[0]) * size + within(column + move[1])]?.focus();
-    } else if (onPick && [" ", "Enter", "x"].includes(keyOf(event))) onPick([row, column], keyOf(event) === "x");
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
+  function cell(row: number, column: number): JSX.Element {
+    const index = row * size + column;
+    const point = (): void => onPoint?.([row, column]);
+    const pick = (other: boolean): (() => void) | undefined => onPick && (() => onPick([row, column], other));
+    const go = (down: number, across: number) => (): void => (grid.current?.children[row + down]?.children[column + across] as HTMLElement | undefined)?.focus();
+    return (
+      <div
+        key={column}
+        role="gridcell"
+        aria-label={t.board.square(row + 1, column + 1, scene.regions?.[index], contents[index])}
+        tabIndex={index === (cursor < size * size ? cursor : 0) ? 0 : -1}
+        onFocus={() => {
+          setCursor(index);
+          point();
+        }}
+        onBlur={() => onPoint?.(undefined)}
+        onMouseMove={point}
+        onKeyDown={(event) => obey(event, { ArrowUp: go(-1, 0), ArrowDown: go(1, 0), ArrowLeft: go(0, -1), ArrowRight: go(0, 1), " ": pick(false), Enter: pick(false), x: pick(true) })}
+        onClick={pick(false)}
+        onContextMenu={(event) => {
+          if (onPick) event.preventDefault();
+          onPick?.([row, column], true);
+        }}
+      />
+    );
   }
 
   const share = (part: number, total: number): string => `${(100 * part) / total}%`;
   return (
     <div
+      ref={grid}
       class="squares"
       role="grid"
       aria-label={t.board.squares}
@@ -54,34 +67,7 @@ function Squares({ scene, onPick, onPoint }: Touching & { scene: Scene }): JSX.E
       // A click must not take the arrow keys away from the steps.
       onMouseDown={(event) => onPick ?? event.preventDefault()}
     >
-      {upTo(size).map((row) => (
-        <div key={row} role="row">
-          {upTo(size).map((column) => {
-            const index = row * size + column;
-            return (
-              <div
-                key={column}
-                role="gridcell"
-                aria-label={t.board.square(row + 1, column + 1, scene.regions?.[index], contents[index])}
-                tabIndex={index === (cursor < size * size ? cursor : 0) ? 0 : -1}
-                onFocus={() => {
-                  setCursor(index);
-                  onPoint?.(squareAt(index));
-                }}
-                onBlur={() => onPoint?.(undefined)}
-                onMouseMove={() => onPoint?.(squareAt(index))}
-                onKeyDown={(event) => onKeyDown(event, squareAt(index))}
-                onClick={() => onPick?.(squareAt(index), false)}
-                onContextMenu={(event) => {
-                  if (!onPick) return;
-                  event.preventDefault();
-                  onPick(squareAt(index), true);
-                }}
-              />
-            );
-          })}
-        </div>
-      ))}
+      {upTo(size).map((row) => <div key={row} role="row">{upTo(size).map((column) => cell(row, column))}</div>)}
     </div>
   );
 }

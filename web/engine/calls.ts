@@ -111,7 +111,7 @@ export interface Calls extends GifCalls {
   watch_aim(search: number, aim: Aim, step: number): void;
   /** Runs towards the aim for a few milliseconds. */
   watch_run(search: number): { arrived: boolean; step: number; solved: boolean };
-  watch_frame(search: number, code: string, stack: boolean, quiz: boolean): Frame;
+  watch_frame(search: number, code: number, stack: boolean, quiz: boolean): Frame;
   watch_tree(search: number): TreePart;
   watch_survey(search: number): Survey;
   /** Reads a first board as `demo --start` does. */

@@ -8,7 +8,7 @@ import { Button } from "../parts/controls";
 import { obey } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { GameBoard, useGame } from "../play/Game";
-import { usePlayer } from "../watch/player";
+import { shortcutsOf, usePlayer } from "../watch/player";
 import { Search } from "../watch/Search";
 import { Transport } from "../watch/Transport";
 import { t } from "../words/words";
@@ -17,13 +17,10 @@ import { type Exhibit, type Lesson, LESSONS } from "./text";
 /** A step that the text has asked a board for. Each click makes a new one. */
 interface Cue {
   step: number;
-  /** The index of the board's part. */
-  part: number;
 }
 
 function LiveSearch({ view, cue, ...props }: ScreenProps & { view?: string; cue?: Cue }): JSX.Element {
-  const playing = usePlayer(props);
-  const { player } = playing;
+  const player = usePlayer(props);
   const [lane] = player.view.lanes;
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -40,10 +37,10 @@ function LiveSearch({ view, cue, ...props }: ScreenProps & { view?: string; cue?
       class="stack"
       tabIndex={-1}
       onPointerDown={({ currentTarget }) => currentTarget.matches(":focus-within") || currentTarget.focus({ preventScroll: true })}
-      onKeyDown={(event) => obey(event, playing.shortcuts)}
+      onKeyDown={(event) => obey(event, shortcutsOf(player))}
     >
       {lane ? <Search player={player} lane={lane} only={showsDiagram ? "diagram" : "workings"} {...props} /> : <div class="stack search" />}
-      <Transport {...playing} place={props.place} />
+      <Transport player={player} place={props.place} />
     </div>
   );
 }
@@ -113,18 +110,18 @@ function useBookmark(name: string, language: string): { current: HTMLElement | n
 }
 
 function Article({ lesson: { title, parts }, place }: { lesson: Lesson; place: Place }): JSX.Element {
-  const [cue, setCue] = useState<Cue>();
+  const [cues, setCues] = useState<Record<number, Cue>>({});
   const name = `lesson ${place.lesson}`;
   function onClick({ target }: MouseEvent, index: number): void {
     const step = target instanceof HTMLElement && target.dataset.go;
-    if (step) setCue({ step: +step, part: index - 1 });
+    if (step) setCues({ [index - 1]: { step: +step } });
   }
   return (
     <article ref={useBookmark(name, place.lang)}>
       <h2 class="prose">{title}</h2>
       {parts.map((part, index) => {
         if (typeof part === "string") return <div key={index} class="prose" dangerouslySetInnerHTML={{ __html: part }} onClick={(event) => onClick(event, index)} />;
-        return "link" in part ? <Live key={index} name={`${name} board ${index}`} exhibit={part} place={place} cue={cue?.part === index ? cue : undefined} /> : <Experiment key={index} task={part} />;
+        return "link" in part ? <Live key={index} name={`${name} board ${index}`} exhibit={part} place={place} cue={cues[index]} /> : <Experiment key={index} task={part} />;
       })}
     </article>
   );

@@ -22,7 +22,7 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
   return /^(Arrow|Home|End)/.test(key) && target.matches("select, input, .scrolls");
 }
 
-export const keyOf = ({ key, shiftKey }: KeyboardEvent): string => (key.length > 1 ? key : shiftKey ? key.toUpperCase() : key.toLowerCase());
+const keyOf = ({ key, shiftKey }: KeyboardEvent): string => (key.length > 1 ? key : shiftKey ? key.toUpperCase() : key.toLowerCase());
 
 export function obey(event: KeyboardEvent, shortcuts: Shortcuts): void {
   const act = shortcuts[(event.ctrlKey || event.metaKey ? "Ctrl+" : "") + keyOf(event)];

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useEngine, useWork } from "../engine/engine";
 import { Button, Dialog, Notice, Segments, Working } from "../parts/controls";
-import { AIM, type Frame, type Recipe } from "../watch/frame";
+import { AIM, CODE, type Frame, type Recipe } from "../watch/frame";
 import { ungrouped } from "../words/numbers";
 import { t } from "../words/words";
 import { dataUrlOf, draw, paint, type Picture, standalone } from "./picture";
@@ -67,7 +67,7 @@ function Film({ subject: { step: now, recipes, pictureOf }, name }: { subject: S
   async function frameAt(search: number, step: number): Promise<Frame> {
     await engine.call("watch_aim", [search, AIM.step, step]);
     while (!(await engine.call("watch_run", [search])).arrived) continue;
-    return engine.call("watch_frame", [search, "pseudo", false, false]);
+    return engine.call("watch_frame", [search, CODE.pseudo, false, false]);
   }
   async function shoot(report: (done: number) => void, signal: AbortSignal): Promise<{ file: Blob; holds: string }> {
     engine.stop(); // each GIF needs a fresh worker

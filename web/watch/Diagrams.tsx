@@ -187,19 +187,17 @@ function Drawing({ nodes, camera, room, step, size }: { nodes: Node[]; camera: C
 }
 
 interface Props {
-  part: TreePart;
-  size: number;
-  step: number;
-  /** What lies between `step` and this is drawn faintly. */
-  seen: number;
+  frame: Frame;
+  /** What lies between `frame` and this is drawn faintly. */
+  seen: Frame;
   onStep: (step: number) => void;
   tools?: ComponentChildren;
 }
 
-export function Tree({ part, size, step, seen, onStep, tools }: Props): JSX.Element {
+export function Tree({ part, frame: { step, columns: { length: size } }, seen, onStep, tools }: Props & { part: TreePart }): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const room = useRoom(ref);
-  const known = Math.min(seen, part.last);
+  const known = Math.min(seen.step, part.last);
   const { nodes, leaves, levels } = useMemo(() => layOut(part, known), [part, known]);
   const [moved, setMoved] = useState<{ camera: Camera; step: number }>();
   const [pointedStep, setPointed] = useState<number>();
@@ -223,7 +221,7 @@ export function Tree({ part, size, step, seen, onStep, tools }: Props): JSX.Elem
     onMove(about, about, factor);
   }
   function nearest(at: Point): Node | undefined {
-    const distance = (node: Node): number => Math.hypot(spot(camera, node).x - at.x, spot(camera, node).y - at.y);
+    const distance = (node: Node): number => apart(spot(camera, node), at);
     const best = nodes.reduce((a, b) => (distance(b) < distance(a) ? b : a));
     return distance(best) < room.em * 1.5 ? best : undefined;
   }
@@ -243,7 +241,7 @@ export function Tree({ part, size, step, seen, onStep, tools }: Props): JSX.Elem
   const at = pointed && spot(camera, pointed);
   const buttons = (
     <>
-      <small class="brief">{part.cut ? t.tree.cut : t.tree.legend}</small>
+      <small class="brief">{part.first ? t.tree.cut : t.tree.legend}</small>
       <Button label={t.tree.zoomOut} icon="zoomOut" terse="always" idle={!moved} onClick={() => zoom(0.5)} />
       <Button label={t.tree.zoomIn} icon="zoomIn" terse="always" onClick={() => zoom(2)} />
       <Button label={t.tree.fit} icon="fit" terse="always" idle={!moved} onClick={() => setMoved(undefined)} />
@@ -263,11 +261,11 @@ export function Tree({ part, size, step, seen, onStep, tools }: Props): JSX.Elem
         onBlur={() => setPointed(undefined)}
       >
         {room.width > 0 && <Drawing nodes={nodes} camera={camera} room={room} step={step} size={size} />}
-        {nodes.length === 1 && <p class="empty-note">{t.tree.empty}</p>}
+        {nodes.length === 1 && <p class="cover stack centred empty-note">{t.tree.empty}</p>}
         {at && <svg class="cover" pointer-events="none" aria-hidden="true"><circle cx={at.x} cy={at.y} r={room.em * 0.73} stroke="var(--ink)" stroke-width={room.em * 0.14} /></svg>}
         <div aria-live="polite">
           {pointed && at && (
-            <div class="panel peek" style={{ [at.x < room.width / 2 ? "right" : "left"]: "0.6rem" }}>
+            <div class="panel centred peek" style={{ [at.x < room.width / 2 ? "right" : "left"]: "0.6rem" }}>
               <Thumbnail size={size} queens={queensTo(pointed)} />
               {pointed.parent ? t.tree.node(pointed.at[0] + 1, pointed.at[1] + 1, t.number(pointed.step)) : t.watch.first}
             </div>
@@ -286,7 +284,7 @@ function ticks(most: number, count: number): number[] {
   return upTo(Math.ceil(most / stride) + 1).map((index) => index * stride);
 }
 
-export function Chart({ frame, seen, onStep, tools }: { frame: Frame; seen: Frame; onStep: (step: number) => void; tools?: ComponentChildren }): JSX.Element {
+export function Chart({ frame, seen, onStep, tools }: Props): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const { width, height, em } = useRoom(ref);
   const attacks = frame.last.attacks ?? 0;

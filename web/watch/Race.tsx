@@ -65,9 +65,9 @@ export function Race({ player, place }: { player: Player; place: Place }): JSX.E
         return (
           <section key={index} class="stack lane" aria-label={title}>
             <h2 class="across centred brief">{title}</h2>
-            {!place.bug && <p class={`bar across wash toned result ${won ? "gold" : result ? "bad" : ""}`}>{result && <Icon name={won ? "cup" : "stop"} />}{result}</p>}
             <Stage scene={scene} />
-            <Story frame={frame} quiet={player.quiet} />
+            {!place.bug && <p class={`bar across toned result ${won ? "wash gold" : result ? "wash bad" : ""}`}>{result && <Icon name={won ? "cup" : "stop"} />}{result}</p>}
+            <Story frame={frame} quiet={player.quiet} aside="" />
             {!place.bug && <Figures frame={frame} />}
             {frame.legend !== undefined && <small class="key">{frame.legend}</small>}
           </section>

@@ -91,7 +91,7 @@ export function Search({ player, lane: { frame, furthest, tree }, only, place, g
               {frame.population && <Population frame={frame} />}
             </div>
           )}
-          {shown !== "workings" && tree && <Tree part={tree} size={place.n} step={frame.step} seen={seen.step} onStep={onStep} tools={enlarge} />}
+          {shown !== "workings" && tree && <Tree part={tree} frame={frame} seen={seen} onStep={onStep} tools={enlarge} />}
           {shown !== "workings" && frame.chart && <Chart frame={frame} seen={seen} onStep={onStep} tools={enlarge} />}
         </div>
       </div>

@@ -7,7 +7,7 @@ import { Button, Notice, Select, Working } from "../parts/controls";
 import { ungrouped } from "../words/numbers";
 import { t } from "../words/words";
 import { AIM, type Recipe, type Survey } from "./frame";
-import { LAST_STEP, type Player, type Playing, recipesOf, SPEEDS } from "./player";
+import { LAST_STEP, type Player, recipesOf, SPEEDS } from "./player";
 
 /** Where the end is out of sight, the timeline runs to the next power of ten. */
 const horizonFor = (step: number): number => Math.min(Math.max(1000, 10 ** String(step).length), LAST_STEP);
@@ -34,15 +34,13 @@ function Timeline({ player, place, onTyped }: { player: Player; place: Place; on
   const end = player.view.ended ? step : Math.max(...ends);
   const horizon = held?.horizon ?? (end < Infinity ? end : horizonFor(step));
   const shown = held?.step ?? step;
+  const done = `${Math.min(100, (100 * shown) / (horizon || 1))}%`;
   const marks = surveys?.flatMap(({ solutions }, lane) =>
     solutions.filter((at) => at <= horizon).map((at) => `M${(1000 * at) / (horizon || 1)} ${lane}v${2 / surveys.length}`),
   );
   return (
     <div class="bar">
-      <div class="fill track" style={{ "--done": shown / (horizon || 1) }}>
-        <svg viewBox="0 0 1000 2" preserveAspectRatio="none" aria-hidden="true">
-          <path d={marks?.join("")} stroke="var(--gold)" stroke-width="0.11rem" stroke-linecap="butt" vector-effect="non-scaling-stroke" />
-        </svg>
+      <div class="fill track">
         <input
           class="cover"
           type="range"
@@ -58,6 +56,14 @@ function Timeline({ player, place, onTyped }: { player: Player; place: Place; on
             player.goTo(valueAsNumber);
           }}
         />
+        <svg aria-hidden="true" stroke-width="0.34em">
+          <svg y="0.3em" height="0.55em" viewBox="0 0 1000 2" preserveAspectRatio="none" overflow="visible">
+            <path d={marks?.join("")} stroke="var(--gold)" stroke-width="0.11rem" stroke-linecap="butt" vector-effect="non-scaling-stroke" />
+          </svg>
+          <line x2="100%" y1="50%" y2="50%" stroke="var(--line)" />
+          <line x2={done} y1="50%" y2="50%" stroke="var(--accent)" />
+          <circle cx={done} cy="50%" r="0.515em" fill="var(--surface)" stroke="var(--accent)" stroke-width="0.22em" />
+        </svg>
       </div>
       <div class="bar step-number">
         <input
@@ -85,7 +91,7 @@ function Timeline({ player, place, onTyped }: { player: Player; place: Place; on
   );
 }
 
-export function Transport({ player, setSpeed, place }: Playing & { place: Place }): JSX.Element {
+export function Transport({ player, place }: { player: Player; place: Place }): JSX.Element {
   const { step, ended, playing, seeking, named = 0 } = player.view;
   // It takes the focus from a box that is entered and from a button that goes, so that the keys still step.
   const bar = useRef<HTMLDivElement>(null);
@@ -108,11 +114,11 @@ export function Transport({ player, setSpeed, place }: Playing & { place: Place 
       )}
       <div class="bar frame moves">
         <Button label={t.watch.first} icon="first" terse="always" idle={!step} onClick={() => player.goTo(0)} />
-        <Button label={t.watch.previousSolution} icon="previousSolution" terse="always" idle={!step} onClick={() => player.jumpBy(AIM.earlierSolution)} />
+        <Button label={t.watch.previousSolution} icon="previousSolution" terse="always" idle={!step} onClick={() => player.goTo(LAST_STEP, AIM.earlierSolution)} />
         <Button label={t.watch.back} icon="back" terse="always" idle={!step} onClick={() => player.stepBy(-1)} />
         <Button label={playing ? t.watch.pause : t.watch.play} icon={playing ? "pause" : "play"} terse="narrow" primary onClick={() => player.toggle()} />
         <Button label={t.watch.forward} icon="forward" terse="always" idle={ended} onClick={() => player.stepBy(1)} />
-        <Button label={t.watch.nextSolution} icon="nextSolution" terse="always" idle={ended} onClick={() => player.jumpBy(AIM.solution)} />
+        <Button label={t.watch.nextSolution} icon="nextSolution" terse="always" idle={ended} onClick={() => player.goTo(LAST_STEP, AIM.solution)} />
         <Button label={t.watch.last} icon="last" terse="always" idle={ended} onClick={() => player.goTo(LAST_STEP)} />
       </div>
       <div class="fill time">
@@ -121,7 +127,7 @@ export function Transport({ player, setSpeed, place }: Playing & { place: Place 
           <Working label={t.watch.seeking(t.number(seeking.at))} done={seeking.to < LAST_STEP ? seeking.at / seeking.to : -1} onStop={cancel} />
         )}
       </div>
-      <Select label={t.watch.speed} value={player.speed} choices={SPEEDS.map((speed) => [speed, t.watch.perSecond(speed)])} onChange={setSpeed} />
+      <Select label={t.watch.speed} value={player.speed} choices={SPEEDS.map((speed) => [speed, t.watch.perSecond(speed)])} onChange={player.setSpeed} />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Button, Dialog, Entry, Notice, Select, SizeChoice } from "../parts/cont
 import { useShortcuts } from "../parts/hooks";
 import { Save } from "../save/Save";
 import { t } from "../words/words";
-import { boardOf, type Lane, methodsOf, type Player, recipesOf, usePlayer } from "./player";
+import { boardOf, type Lane, methodsOf, type Player, recipesOf, shortcutsOf, usePlayer } from "./player";
 import { pictureOf, Race } from "./Race";
 import { Search } from "./Search";
 import { Transport } from "./Transport";
@@ -80,11 +80,10 @@ function useReplyInSight({ view: { step, playing, lanes } }: Player): { current:
 
 export function Watch({ place, go }: ScreenProps): JSX.Element {
   const { methods, bugs } = catalog();
-  const playing = usePlayer({ place, go });
-  const { player } = playing;
+  const player = usePlayer({ place, go });
   const { lanes, error, step } = player.view;
   const [dialog, setDialog] = useState<"settings" | "save">();
-  useShortcuts(playing.shortcuts);
+  useShortcuts(shortcutsOf(player));
 
   /** Another search begins at its start, with the settings that it takes. The same one stays where it is. */
   function change(changes: Partial<Place>): void {
@@ -140,7 +139,7 @@ export function Watch({ place, go }: ScreenProps): JSX.Element {
       ) : (
         shown.current
       )}
-      <Transport {...playing} place={place} />
+      <Transport player={player} place={place} />
       {dialog === "settings" && <Settings place={place} lanes={lanes} change={change} onClose={() => setDialog(undefined)} />}
       {dialog === "save" && lane && (
         <Save

@@ -69,7 +69,7 @@ export function Calls({ calls, onStep }: { calls: NonNullable<Frame["calls"]>; o
           >
             <span>{call || t.watch.row(row)}</span>
             <span class="soft loop">{loop}</span>
-            <b class={placedAt ? "pushed" : undefined}>{placedAt && column}</b>
+            {placedAt && <b class="pushed">{column}</b>}
           </li>
         ))}
       </ol>
@@ -79,11 +79,12 @@ export function Calls({ calls, onStep }: { calls: NonNullable<Frame["calls"]>; o
 
 /** The fitness comes first, since a long row of genes runs out of sight. */
 function Genes({ label, member, kind }: { label: string; member: Member; kind?: (row: number) => string }): JSX.Element {
+  const Gene = kind ? "b" : "span";
   return (
     <tr>
       <th scope="row">{label}</th>
       <td class="fitness">{member.fitness}</td>
-      <td class="genes" style={{ "--gene": member.columns.length > 9 ? "2.9ch" : "2.1ch" }}>{member.columns.map((column, row) => <span key={row} class={kind?.(row)}>{column + 1}</span>)}</td>
+      <td class="genes" style={{ "--gene": member.columns.length > 9 ? "2.9ch" : "2.1ch" }}>{member.columns.map((column, row) => <Gene key={row} class={kind?.(row)}>{column + 1}</Gene>)}</td>
     </tr>
   );
 }

@@ -2,11 +2,10 @@
 import type { Place } from "../address/place";
 import { holds, type Queen, type Scene, squaresOf, type Tone } from "../board/scene";
 import type { Square } from "../engine/calls";
+import type { t } from "../words/words";
 
-export type Outcome = "place" | "reject" | "remove" | "solution" | "better" | "same" | "worse" | "decline" | "restart";
-export type Figure =
-  | "tested" | "placed" | "removed" | "solutions"
-  | "attacks" | "moves" | "generation" | "restarts" | "temperature" | "chance";
+export type Outcome = keyof typeof t.quiz.outcomes;
+export type Figure = keyof typeof t.figures;
 
 /** A step, as `demo --trace --json` writes it. */
 interface Step {
@@ -75,10 +74,9 @@ export interface Frame extends Pick<Scene, "masks" | "pairs" | "numbers" | "best
 
 /** The queens placed during the steps from `first` to `last`, after those that stood before them. */
 export interface TreePart {
+  /** Past 0, earlier branches are left out. */
   first: number;
   last: number;
-  /** Whether earlier branches are left out. */
-  cut: boolean;
   /** A queen is placed on the square, or with none the last one is taken back. */
   changes: [step: number, placed?: Square][];
 }
@@ -99,6 +97,8 @@ export interface Survey {
 
 export const AIM = { step: 0, solution: 1, earlierSolution: 2, over: 3 } as const;
 export type Aim = (typeof AIM)[keyof typeof AIM];
+/** As code_language in the C. */
+export const CODE = { pseudo: 0, c: 1, python: 2 };
 
 /** A search: the board, a method or a bug, the seed, the start as "4,5,6" and settings as "a=1,b=2". */
 export type Recipe = [size: number, board: string, method: string, seed: string, start: string, settings: string];

@@ -1,12 +1,12 @@
 // Moves one search, or two side by side, through time. The searches themselves live in a worker.
-import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import type { Place, ScreenProps } from "../address/place";
 import { useKept } from "../address/state";
 import { boardText } from "../board/scene";
 import { quick } from "../engine/engine";
 import type { Shortcuts } from "../parts/hooks";
 import { t } from "../words/words";
-import { AIM, type Aim, type Frame, type Opened, type Recipe, type TreePart } from "./frame";
+import { AIM, type Aim, CODE, type Frame, type Opened, type Recipe, type TreePart } from "./frame";
 
 export const LAST_STEP = Number.MAX_SAFE_INTEGER;
 export const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 250, 1000, 10_000, 100_000];
@@ -60,15 +60,16 @@ interface Goal {
   step: number;
 }
 
-type Showing = [code: string, stack: boolean, quiz: boolean];
+type Showing = [code: number, stack: boolean, quiz: boolean];
 
 export class Player {
   view: View = { lanes: [], step: 0, ended: false, playing: false };
   onChange = (): void => undefined;
   /** In steps a second. */
   speed = 2;
+  setSpeed = (speed: number): void => void (this.speed = speed);
 
-  private showing: Showing = ["pseudo", false, false];
+  private showing: Showing = [CODE.pseudo, false, false];
   private readonly opened: Promise<Opened[]>;
   /** The goal that is not yet begun, and the one in hand. */
   private wanted?: Goal;
@@ -111,8 +112,12 @@ export class Player {
     if (!this.moving) this.want({ aim: AIM.step, step: this.view.step });
   }
 
-  goTo(step: number): void {
-    this.jump({ aim: AIM.step, step: Math.min(Math.max(step, 0), LAST_STEP) });
+  /** Stops playing. With another `aim`, the step is only a limit. */
+  goTo(step: number, aim: Aim = AIM.step): void {
+    cancelAnimationFrame(this.animation);
+    this.view = { ...this.view, named: undefined };
+    if (this.view.playing) this.tell({ playing: false });
+    this.want({ aim, step: Math.min(Math.max(step, 0), LAST_STEP) });
   }
 
   goToNamed(step: number): void {
@@ -125,10 +130,6 @@ export class Player {
     const goal = this.wanted ?? this.moving;
     const { seeking, step, playing } = this.view;
     this.goTo((seeking?.at ?? (goal?.aim === AIM.step && goal.step < LAST_STEP && !playing ? goal.step : step)) + steps);
-  }
-
-  jumpBy(aim: Aim): void {
-    this.jump({ aim, step: LAST_STEP });
   }
 
   /** Ends a long move where it has got to, and playing at the step that is shown. */
@@ -164,13 +165,6 @@ export class Player {
   private tell(changes: Partial<View>): void {
     this.view = { ...this.view, ...changes };
     if (!this.closed) this.onChange();
-  }
-
-  private jump(goal: Goal): void {
-    cancelAnimationFrame(this.animation);
-    this.view = { ...this.view, named: undefined };
-    if (this.view.playing) this.tell({ playing: false });
-    this.want(goal);
   }
 
   private want(goal: Goal, then?: () => void): void {
@@ -229,25 +223,17 @@ export class Player {
   }
 }
 
-export interface Playing {
-  player: Player;
-  setSpeed: (speed: number) => void;
-  shortcuts: Shortcuts;
-}
-
 /** A player for a place, which writes its step back there. */
-export function usePlayer({ place, go }: ScreenProps): Playing {
+export function usePlayer({ place, go }: ScreenProps): Player {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const { language } = t;
   const recipes = JSON.stringify(recipesOf(place));
-  const latest = useRef({ step: 0 }).current;
-  latest.step = place.step;
-  const player = useMemo(() => new Player(JSON.parse(recipes) as Recipe[], latest.step), [recipes, latest]);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- the step only says where to begin
+  const player = useMemo(() => new Player(recipesOf(place), place.step), [recipes]);
 
   const { parting } = player;
   const brisk = SPEEDS.find((own) => own >= 2 && own * BUG_SECONDS >= (parting ?? 0)) ?? Math.max(...SPEEDS);
-  const [speed, setSpeed] = useKept(parting ? `speed ${recipes}` : "speed", brisk);
-  player.speed = speed;
+  [player.speed, player.setSpeed] = useKept(parting ? `speed ${recipes}` : "speed", brisk);
 
   useLayoutEffect(() => {
     // What a dialog shares or saves must be what is on the screen.
@@ -265,29 +251,25 @@ export function usePlayer({ place, go }: ScreenProps): Playing {
     };
   }, [player, go]);
   const quiz = place.quiz && methodsOf(place).length === 1;
-  useLayoutEffect(() => player.show([place.code, place.form === "stack", quiz]), [player, language, place.code, place.form, quiz]);
+  useLayoutEffect(() => player.show([CODE[place.code], place.form === "stack", quiz]), [player, language, place.code, place.form, quiz]);
   useLayoutEffect(() => void (parting && !player.view.step && player.toggle()), [player, parting]);
+  return player;
+}
 
-  const forward = (): void => player.stepBy(1);
-  const back = (): void => player.stepBy(-1);
-  const faster = (): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? speed);
-  const shortcuts: Shortcuts = {
+export function shortcutsOf(player: Player): Shortcuts {
+  const step = (by: number) => (): void => player.stepBy(by);
+  const jump = (aim: Aim) => (): void => player.goTo(LAST_STEP, aim);
+  const shift = (by: number) => (): void => player.setSpeed(SPEEDS[SPEEDS.indexOf(player.speed) + by] ?? player.speed);
+  return {
     " ": () => player.toggle(),
-    ArrowRight: forward,
-    PageDown: forward,
-    l: forward,
-    ArrowLeft: back,
-    PageUp: back,
-    h: back,
-    n: () => player.jumpBy(AIM.solution),
-    p: () => player.jumpBy(AIM.earlierSolution),
-    o: () => player.view.lanes.length === 1 && player.jumpBy(AIM.over),
+    ArrowRight: step(1), PageDown: step(1), l: step(1),
+    ArrowLeft: step(-1), PageUp: step(-1), h: step(-1),
+    n: jump(AIM.solution),
+    p: jump(AIM.earlierSolution),
+    o: player.view.lanes.length === 1 ? jump(AIM.over) : undefined,
     Home: () => player.goTo(0),
-    End: () => player.goTo(LAST_STEP),
+    End: jump(AIM.step),
     Escape: () => player.view.seeking && player.halt(),
-    "+": faster,
-    "=": faster,
-    "-": () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) - 1] ?? speed),
+    "+": shift(1), "=": shift(1), "-": shift(-1),
   };
-  return { player, setSpeed, shortcuts };
 }
