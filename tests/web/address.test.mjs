@@ -53,7 +53,7 @@ testOnBoth("a reload returns to the same place, and Back to the one before", asy
 
 testOn(DESKTOP, "a damaged link gets a message, and the rest of it opens", async (it) => {
   await it.open("#/watch?n=6&step=4&method=<b>x</b>&queens=7-1&seed=-1&set.sideways=3&ste");
-  await it.shows(".notice bdi", "queens=7-1, seed=-1, ste=, method=<b>x</b>, set.sideways=3");
+  await it.shows(".notice bdi", "method=<b>x</b>, queens=7-1, seed=-1, set.sideways=3, ste=");
   await it.atStep(4);
   await it.audit();
   for (const [link, message] of [
@@ -67,6 +67,8 @@ testOn(DESKTOP, "a damaged link gets a message, and the rest of it opens", async
     ["#/play?queens=1-1&crossed=1-1", /crossed=1-1/],
     ["#/play?n=4&regions=AABB-AABB-CCCC-CCCC", /regions=AABB/],
     ["#/play?n=2&rules=torus&regions=AA-BB", /rules=torus/],
+    ["#/check?demand=unique&size=2&regions=AA-BB", /demand=unique/],
+    ["#/watch?method=hill&set.sideways=1.5", /set.sideways=1.5/],
     ["#/watch?bug=none", /bug=none/],
     ["#/lesson?lesson=99", /lesson=99/],
     ["#/__proto__?constructor=1", /damaged/],

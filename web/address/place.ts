@@ -42,8 +42,12 @@ const flag: Field<boolean> = {
   write: (value) => (value ? "1" : "0"),
 };
 
-/** Only the C knows which names there are. */
-const name = (initial: string): Field<string> => ({ initial, read: (text) => text, write: encodeURIComponent });
+/** Only the C knows which there are. */
+const named = (list: "methods" | "bugs", initial = ""): Field<string> => ({
+  initial,
+  read: (text) => (text === initial || catalog()[list].some(({ name }) => name === text) ? text : undefined),
+  write: String,
+});
 
 const names: Field<string[]> = { initial: [], read: (text) => readList(text, (item) => item || undefined), write: (value) => value.map(encodeURIComponent).join() };
 
@@ -93,9 +97,9 @@ export const FIELDS = {
   regions,
   queens: squares,
   blocks: squares,
-  method: name("backtrack"),
-  versus: name(""),
-  bug: name(""),
+  method: named("methods", "backtrack"),
+  versus: named("methods"),
+  bug: named("bugs"),
   seed,
   start: columns,
   code: choice("pseudo", "c", "python"),
@@ -115,7 +119,7 @@ export const FIELDS = {
   to: whole(10, 1, 1000),
   methods: names,
   all: flag,
-  lesson: whole(1, 1, 1000),
+  lesson: whole(1, 1, LESSONS.en.length),
   embed: flag,
 };
 type Key = keyof typeof FIELDS;
@@ -163,6 +167,15 @@ export function writeAddress(place: Place): string {
   return `#/${place.screen}?${[...pairs, ...settings, `lang=${place.lang}`].join("&")}`;
 }
 
+export const takes = ({ least, most, whole }: Setting, value: number): boolean =>
+  least <= value && value <= most && (!whole || Number.isInteger(value));
+
+/** A key that is left over can only be a setting of a method that runs. */
+function readSetting({ screen, method, versus }: Place, key: string, text: string): number | undefined {
+  const known = catalog().methods.flatMap(({ name, settings }) => (screen === "watch" && [method, versus].includes(name) ? settings : []));
+  return /^\d+(\.\d+)?(e-\d+)?$/.test(text) && known.some((setting) => SETTING + setting.name === key && takes(setting, +text)) ? +text : undefined;
+}
+
 /** Keeps all that makes sense. `damage` quotes the rest. */
 export function readAddress(hash: string, lang: Language): { place: Place; damage: string[] } {
   const [path = "", ...query] = hash.replace(/^#\/?/, "").split("?");
@@ -171,41 +184,25 @@ export function readAddress(hash: string, lang: Language): { place: Place; damag
   const damage = screen ? [] : [path];
   const given = new URLSearchParams(query.join("&"));
 
-  const take = (key: string, accept: (text: string) => boolean): void => {
+  function take(key: string, read: (text: string) => unknown, into: object = place): void {
     const texts = new Set(given.getAll(key));
-    for (const text of texts) if (texts.size > 1 || !accept(text)) damage.push(`${key}=${text}`);
+    for (const text of texts) {
+      const value = texts.size === 1 ? read(text) : undefined;
+      if (value === undefined) damage.push(`${key}=${text}`);
+      else Reflect.set(into, key.replace(SETTING, ""), value);
+    }
     given.delete(key);
-  };
-  const set = (key: keyof Place, value: unknown): boolean => value !== undefined && Reflect.set(place, key, value);
-
-  take("lang", (text) => set("lang", choice("en", "zh").read(text, 0)));
-  for (const key of KEYS[place.screen]) take(key, (text) => set(key, FIELDS[key].read(text, place.screen === "check" ? place.size : place.n)));
-  for (const key of new Set(given.keys()))
-    take(key, (text) => {
-      const isSetting = place.screen === "watch" && /^set\.[a-z-]+$/.test(key) && /^\d+(\.\d+)?(e-\d+)?$/.test(text);
-      return isSetting && set("settings", { ...place.settings, [key.slice(SETTING.length)]: +text });
-    });
-  return { place, damage };
-}
-
-export const takes = ({ least, most, whole }: Setting, value: number): boolean =>
-  least <= value && value <= most && (!whole || Number.isInteger(value));
-
-/** Drops what makes no sense beside the other keys, the methods or the lessons, and adds it to `damage`. */
-export function mend(given: Place, damage: string[]): Place {
-  const { methods, bugs } = catalog();
-  const place = { ...given };
-  function drop(key: "method" | "versus" | "bug" | "lesson" | "rules" | "demand"): void {
-    damage.push(`${key}=${place[key]}`);
-    Reflect.set(place, key, FIELDS[key].initial);
   }
-  for (const key of ["method", "versus"] as const)
-    if (place[key] !== FIELDS[key].initial && !methods.some(({ name }) => name === place[key])) drop(key);
-  if (place.bug && !bugs.some(({ name }) => name === place.bug)) drop("bug");
-  if (place.lesson > LESSONS.en.length) drop("lesson");
-  if (place.regions && place.rules !== FIELDS.rules.initial) drop("rules");
-  if (place.regions && place.demand === "unique") drop("demand");
+  take("lang", (text) => choice("en", "zh").read(text, 0));
+  for (const key of KEYS[place.screen]) take(key, (text) => FIELDS[key].read(text, place.screen === "check" ? place.size : place.n));
+  for (const key of new Set(given.keys())) take(key, (text) => readSetting(place, key, text), place.settings);
 
+  // Regions take the place of the rules, and have no families.
+  for (const key of ["rules", "demand"] as const)
+    if (place.regions && (key === "rules" ? place.rules !== "queens" : place.demand === "unique")) {
+      damage.push(`${key}=${place[key]}`);
+      Reflect.set(place, key, FIELDS[key].initial);
+    }
   // A square holds one thing.
   const used = new Set<string>();
   for (const key of ["queens", "blocks", "placed", "crossed"] as const)
@@ -214,12 +211,5 @@ export function mend(given: Place, damage: string[]): Place {
       damage.push(`${key}=${FIELDS[key].write([square])}`);
       return false;
     });
-
-  const known = methods.filter(({ name }) => name === place.method || name === place.versus).flatMap(({ settings }) => settings);
-  const sound = Object.entries(place.settings).filter(([name, value]) => {
-    const taken = known.some((setting) => setting.name === name && takes(setting, value));
-    if (!taken) damage.push(`set.${name}=${value}`);
-    return taken;
-  });
-  return { ...place, settings: Object.fromEntries(sound) };
+  return { place, damage };
 }

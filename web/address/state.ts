@@ -2,7 +2,7 @@
 // the place, which the address shows, and whatever else the screens keep.
 import { useCallback, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { Language } from "../engine/calls";
-import { type Go, mend, type Place, readAddress, type Screen, startOf, writeAddress } from "./place";
+import { type Go, type Place, readAddress, type Screen, startOf, writeAddress } from "./place";
 
 /** Change it with the shape of anything that is kept: a tab may outlive a release of the page. */
 const PREFIX = "nqueens-2 ";
@@ -99,7 +99,7 @@ function arrive(arrivals: number): Visit {
   const work = typeof history.state === "string" ? history.state : newWork();
   const left = kept(work, "");
   const { place, damage } = readAddress(left || location.hash, lang);
-  const visit = record({ place: mend(left ? { ...place, lang } : place, damage), work, damage, arrivals }, "replace");
+  const visit = record({ place: left ? { ...place, lang } : place, work, damage, arrivals }, "replace");
   history.replaceState(work, "");
   // A link stays in the address as it was given, so a damaged one can be mended there.
   if (!left) unwritten = undefined;
