@@ -56,11 +56,11 @@ function Share({ place, onClose }: { place: Place; onClose: () => void }): JSX.E
 function Keys({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={t.keys.title} onClose={onClose}>
-      {t.keys.groups.map(({ title, keys }) => (
-        <table key={title} class="keys">
-          <caption>{title}</caption>
+      {(["watch", "play"] as const).map((screen) => (
+        <table key={screen} class="keys">
+          <caption>{t.screens[screen]}</caption>
           <tbody>
-            {keys.map(([names = "", meaning]) => (
+            {t.keys[screen].map(([names = "", meaning]) => (
               <tr key={names}>
                 <th scope="row">{names.split(" ").map((name) => <kbd key={name}>{name}</kbd>)}</th>
                 <td>{meaning}</td>

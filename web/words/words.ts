@@ -1,15 +1,18 @@
 // The page's own words: labels and messages. Explanations and verdicts come from the C.
 import type { Language } from "../engine/calls";
-import { numbersIn } from "./numbers";
+import { durationIn } from "./numbers";
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the table is its own type
 function wordsIn(language: Language) {
   const say = <Said>(english: Said, chinese: Said): Said => (language === "en" ? english : chinese);
-  const numbers = numbersIn(say("en", "zh-CN"));
-  const { number } = numbers;
+  const locale = say("en", "zh-CN");
+  const { format: number } = new Intl.NumberFormat(locale, { maximumFractionDigits: 6 });
   const counted = (count: number, one: string, many: string): string => `${number(count)} ${count === 1 ? one : many}`;
   return {
-    ...numbers,
+    locale,
+    number,
+    percent: new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 }).format,
+    duration: (seconds: number) => durationIn(locale, seconds),
     language,
     title: say("N-Queens", "N 皇后"),
     otherLanguage: say("中文", "English"),
@@ -409,29 +412,21 @@ function wordsIn(language: Language) {
     },
     keys: {
       title: say("Keys", "快捷键"),
-      groups: [
-        {
-          title: say("Watch", "观看"),
-          keys: [
-            [say("Space", "空格"), say("play or pause", "播放或暂停")],
-            ["→ PgDn l", say("step forward", "前进一步")],
-            ["← PgUp h", say("step back", "后退一步")],
-            ["n p", say("next or previous solution", "下一个或上一个解")],
-            ["o", say("step over all that lies below this queen", "跳过这个皇后之下的整棵子树")],
-            ["Home End", say("start or end", "开头或结尾")],
-            ["+ −", say("faster or slower", "加快或减慢")],
-            ["Esc", say("stop a long search", "停止长时间的搜索")],
-          ],
-        },
-        {
-          title: say("Play", "动手"),
-          keys: [
-            ["Tab ← ↑ ↓ →", say("reach the board, and move on it", "进入棋盘并移动")],
-            [say("Space x", "空格 x"), say("queen or cross", "放皇后或划掉格子")],
-            ["h", say("hint", "提示")],
-            ["Ctrl+Z Ctrl+Y", say("undo or redo", "撤销或重做")],
-          ],
-        },
+      watch: [
+        [say("Space", "空格"), say("play or pause", "播放或暂停")],
+        ["→ PgDn l", say("step forward", "前进一步")],
+        ["← PgUp h", say("step back", "后退一步")],
+        ["n p", say("next or previous solution", "下一个或上一个解")],
+        ["o", say("step over all that lies below this queen", "跳过这个皇后之下的整棵子树")],
+        ["Home End", say("start or end", "开头或结尾")],
+        ["+ −", say("faster or slower", "加快或减慢")],
+        ["Esc", say("stop a long search", "停止长时间的搜索")],
+      ],
+      play: [
+        ["Tab ← ↑ ↓ →", say("reach the board, and move on it", "进入棋盘并移动")],
+        [say("Space x", "空格 x"), say("queen or cross", "放皇后或划掉格子")],
+        ["h", say("hint", "提示")],
+        ["Ctrl+Z Ctrl+Y", say("undo or redo", "撤销或重做")],
       ],
     },
   };
