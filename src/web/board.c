@@ -86,15 +86,6 @@ void EXPORTED(board_look)(uint32_t size, const char *text)
     json_text(answer, "goal", rules_goal(nq_problem_rules(board)));
 }
 
-static void write_squares(const char *key, const uint32_t *rows, uint32_t size)
-{
-    json_open(answer, key, "[");
-    for (uint32_t i = 0; i < size * size; i++)
-        if (rows[i / size] >> i % size & 1)
-            write_square(NULL, (nq_square){i / size, i % size});
-    json_close(answer, "]");
-}
-
 void EXPORTED(board_advise)(uint32_t size, const char *text)
 {
     static own_board trial;
@@ -106,10 +97,9 @@ void EXPORTED(board_advise)(uint32_t size, const char *text)
     json_text(answer, "outlook", trial_status_words(&trial, false).text);
     json_text(answer, "hint", trial_advice_words(&trial, &given, true, BASE).text);
     json_bool(answer, "lift", given.kind == HINT_LIFT || given.kind == HINT_UNBLOCK);
-    if (given.kind == HINT_CROSS) {
-        write_squares("struck", given.reason.crossed, size);
-        write_squares("grounds", given.reason.squares, size);
-    } else if (given.kind != HINT_NONE)
+    if (given.kind == HINT_CROSS)
+        deduction_json(answer, "reason", trial.problem, &given.reason, 0);
+    else if (given.kind != HINT_NONE)
         write_square("square", given.square);
 }
 
@@ -138,19 +128,18 @@ void EXPORTED(board_puzzle_kinds)(uint32_t size, const char *name)
     const nq_rules rules = rules_read(name);
     const bool is_small = size <= (rules == NQ_RULES_QUEENS || rules == NQ_RULES_REGIONS ? 6 : 13);
     nq_puzzle puzzle;
-    json_open(answer, "kinds", "[");
-    for (nq_difficulty level = NQ_DIFFICULTY_EASY; level <= NQ_DIFFICULTY_HARD; level++)
+    json_open(answer, "clues", "[");
+    for (nq_difficulty level = NQ_DIFFICULTY_EASY; level <= NQ_DIFFICULTY_HARD; level++) {
+        json_open(answer, NULL, "[");
         for (nq_clues clues = 0; clues <= (rules == NQ_RULES_REGIONS ? 0 : NQ_CLUES_BOTH);
              clues++) {
             const nq_status status = make_puzzle(
                 size, rules, clues, level, 0, is_small ? PROBE_WORK / (size * size) : 0, &puzzle);
-            if (status != NQ_OK && (is_small || status != NQ_STOPPED))
-                continue;
-            json_open(answer, NULL, "{");
-            json_number(answer, "difficulty", level);
-            json_number(answer, "clues", clues);
-            json_close(answer, "}");
+            if (status == NQ_OK || (status == NQ_STOPPED && !is_small))
+                json_number(answer, NULL, clues);
         }
+        json_close(answer, "]");
+    }
     json_close(answer, "]");
 }
 

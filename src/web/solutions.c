@@ -7,8 +7,8 @@ enum { TURNS = 8, PAGE = 12 /* as in web/solutions */ };
 void IMPORTED(page_report)(double done);
 
 typedef struct page_of_families {
-    uint32_t count;
-    uint32_t firsts[PAGE + 1][DEMO_MOST_SIZE];
+    uint32_t skip, count;
+    bool symmetric;
 } page_of_families;
 
 /* Links store these numbers. */
@@ -35,14 +35,6 @@ static const char *const TURN_WORDS[TURNS] = {N_("as first found"),
                                               N_("mirrored in the \\ diagonal"),
                                               N_("mirrored in the / diagonal")};
 
-static short_text columns_words(const uint32_t *columns, uint32_t size)
-{
-    short_text text = {""};
-    for (uint32_t row = 0; row < size; row++)
-        text = worded("%s%s%u", text.text, row ? " " : "", columns[row] + BASE);
-    return text;
-}
-
 static void write_family(const uint32_t *first, uint32_t size, unsigned long long number,
                          bool symmetric)
 {
@@ -62,7 +54,7 @@ static void write_family(const uint32_t *first, uint32_t size, unsigned long lon
         while (memcmp(members[twin], members[turn], sizeof *members) != 0)
             twin++;
         const short_text lesson =
-            twin == turn ? worded(_("Its columns are %s."), columns_words(members[turn], size).text)
+            twin == turn ? worded(_("Its columns are %s."), columns_text(members[turn], size, BASE).text)
             : twin
                 ? worded(_("That is the same as the first board %s, so this family has only %u."),
                          _(TURN_WORDS[twin]), different)
@@ -79,11 +71,12 @@ static void write_family(const uint32_t *first, uint32_t size, unsigned long lon
     json_close(answer, "]");
 }
 
-/* It keeps one too many, to learn whether there are more. */
-static bool keep(const uint32_t *columns, uint32_t size, void *context)
+/* It waits for one too many, to learn whether there are more. */
+static bool add_family(const uint32_t *columns, uint32_t size, void *context)
 {
     page_of_families *page = context;
-    memcpy(page->firsts[page->count++], columns, size * sizeof *columns);
+    if (++page->count <= PAGE)
+        write_family(columns, size, page->skip + page->count, page->symmetric);
     return page->count <= PAGE;
 }
 
@@ -103,16 +96,14 @@ static const nq_problem *set_up(uint32_t size, const char *board, bool unique)
 
 void EXPORTED(solutions_families)(uint32_t size, const char *board, bool symmetric, uint32_t skip)
 {
-    page_of_families page = {0};
-    const nq_status status =
-        nq_list_from(set_up(size, board, symmetric), lent.options, &(uint64_t){skip}, keep, &page);
+    page_of_families page = {skip, 0, symmetric};
+    json_open(answer, "families", "[");
+    const nq_status status = nq_list_from(set_up(size, board, symmetric), lent.options,
+                                          &(uint64_t){skip}, add_family, &page);
     require(status == NQ_STOPPED ? NQ_OK : status);
+    json_close(answer, "]");
     json_number(answer, "skip", skip);
     json_bool(answer, "more", page.count > PAGE);
-    json_open(answer, "families", "[");
-    for (uint32_t i = 0; i < page.count && i < PAGE; i++)
-        write_family(page.firsts[i], size, skip + i + 1, symmetric);
-    json_close(answer, "]");
 }
 
 void EXPORTED(solutions_count)(uint32_t size, const char *board, bool plain, bool unique)

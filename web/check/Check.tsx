@@ -64,8 +64,7 @@ export function Check({ place, go }: ScreenProps): JSX.Element {
   const [sheets, setSheets] = useKept("sheets", NO_SHEETS);
   const [refusal, setRefusal] = useState<string>();
   const [hovering, setHovering] = useState(false);
-  const { verdicts, done, cancel, resume } = useVerdicts(text, sheets, place);
-  const results = [{ id: "", name: "" }, ...sheets].flatMap(({ id, name }) => (verdicts[id] ? [{ id, name, ...verdicts[id].verdict }] : []));
+  const { results, done, cancelled, cancel, resume } = useVerdicts(text, sheets, place);
   /** Whether the next verdict answers a tap, a paste or a drop, and must be brought into view. */
   const awaited = useRef(false);
 
@@ -136,9 +135,9 @@ export function Check({ place, go }: ScreenProps): JSX.Element {
           />
         </Panel>
         <div ref={reveal} class="stack fill reports">
-          <p class="unseen" role="status">{done === undefined && results.map(({ name, message }) => `${name} ${message}`).join("; ")}</p>
-          <div class="afloat">{done !== undefined && <Working label={t.check.checking} done={done} onStop={cancel} />}</div>
-          {resume && <Cancelled onResume={resume} />}
+          <p class="unseen" role="status">{done < 0 && results.map(({ name, message }) => `${name} ${message}`).join("; ")}</p>
+          <div class="afloat">{done >= 0 && <Working label={t.check.checking} done={done} onStop={cancel} />}</div>
+          {cancelled && <Cancelled onResume={resume} />}
           {sheets.length > 0 && (
             <div class="line tally">
               {(["right", "wrong", "unchecked"] as const).map((kind) => (

@@ -9,6 +9,7 @@ import { Button } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Remedy } from "../watch/Remedy";
 import { t } from "../words/words";
+import type { Result } from "./files";
 
 const FAULTS_AT_ONCE = 12;
 const ICONS = { right: "right", wrong: "close", unchecked: "unsure" } as const;
@@ -44,7 +45,7 @@ function Diagnosis({ diagnosis: { grounds, named, bugs }, place: { lang, embed }
 }
 
 interface Props extends ScreenProps {
-  result: Verdict & { name: string };
+  result: Result;
   alone: boolean;
   onLine?: (line: number) => void;
 }

@@ -3,7 +3,7 @@ import type { Place } from "../address/place";
 import { keep, kept, useKept } from "../address/state";
 import { boardText } from "../board/scene";
 import type { Verdict } from "../engine/calls";
-import { useEngine, useWork } from "../engine/engine";
+import { useEngine, useWork, type Work } from "../engine/engine";
 import { dataUrlOf } from "../save/picture";
 import { t } from "../words/words";
 
@@ -83,26 +83,21 @@ interface Judged {
   verdict: Verdict;
 }
 
-interface Judging {
-  /** By the sheet's id, and "" for the pasted text. */
-  verdicts: Record<string, Judged | undefined>;
-  done?: number;
-  cancel: () => void;
-  /** After a cancel. */
-  resume?: () => void;
-}
+/** By the sheet's id, and "" for the pasted text. */
+type Verdicts = Record<string, Judged | undefined>;
+export type Result = Verdict & Pick<Sheet, "id" | "name">;
 
 /** Judges each file by itself, and again only when the question or the language changes. */
-export function useVerdicts(text: string, sheets: Sheet[], place: Place): Judging {
+export function useVerdicts(text: string, sheets: Sheet[], place: Place): Work<void> & { results: Result[] } {
   const engine = useEngine();
-  const [verdicts] = useKept<Judging["verdicts"]>("verdicts", {});
+  const [verdicts] = useKept<Verdicts>("verdicts", {});
   const { size, demand, total } = place;
   const board = boardText(place.regions ? size : 0, {}, place);
   const encoding = place.encoding === "UTF-8" ? undefined : place.encoding;
   const question = JSON.stringify([size, board, demand, total, encoding]);
   const all: Sheet[] = text.trim() ? [{ id: "", name: "" }, ...sheets] : sheets;
   const asked = (id: string): string => (id ? question : question + text);
-  const latest = (id: string): Judged | undefined => kept<Judging["verdicts"]>("verdicts", {})[id];
+  const latest = (id: string): Judged | undefined => kept<Verdicts>("verdicts", {})[id];
   const known = (id: string): Judged | undefined => (latest(id)?.question === asked(id) ? latest(id) : undefined);
 
   async function judge({ id, bytes }: Sheet, show: (done: number) => void, signal: AbortSignal): Promise<Verdict> {
@@ -130,9 +125,9 @@ export function useVerdicts(text: string, sheets: Sheet[], place: Place): Judgin
       keep("verdicts", Object.fromEntries(all.map(({ id }) => [id, id === sheet.id ? judged : latest(id)])));
     }
   }
-  const { done, cancelled, cancel, resume } = useWork(JSON.stringify([question, text, sheets.map(({ id }) => id), t.language]), judgeAll, engine);
+  const work = useWork(JSON.stringify([question, text, sheets.map(({ id }) => id), t.language]), judgeAll, engine);
 
   // While someone types, the verdict of a moment ago stays; one for another question never shows.
-  const current = Object.entries(verdicts).filter(([id, judged]) => judged?.question.startsWith(question) && (id || (text.trim() && !cancelled)));
-  return { verdicts: Object.fromEntries(current), done: done < 0 ? undefined : done, cancel, resume: cancelled ? resume : undefined };
+  const results = all.flatMap(({ id, name }) => (verdicts[id]?.question.startsWith(question) && (id || !work.cancelled) ? [{ id, name, ...verdicts[id].verdict }] : []));
+  return { ...work, results };
 }

@@ -51,14 +51,13 @@ export interface Look {
   goal: string;
 }
 
-/** A hint names a `square` to fill or to `lift`, or squares that are `struck` out on some `grounds`. */
+/** A hint names a `square` to fill or to `lift`, or gives the `reason` to cross squares out, as deduction_json does. */
 export interface Advice {
   outlook: string;
   hint: string;
   square?: Square;
   lift: boolean;
-  struck?: Square[];
-  grounds?: Square[];
+  reason?: { squares: Square[]; crossed: Square[] };
 }
 
 /** Text for the C to read. A file is in the `encoding`, if there is one, unless it is plainly Unicode. */
@@ -121,8 +120,8 @@ export interface Calls extends GifCalls {
   board_look(size: number, board: string): Look;
   board_advise(size: number, board: string): Advice;
   board_regions(text: Source): Board;
-  /** The easiest first, as nq_difficulty and nq_clues number them. */
-  board_puzzle_kinds(size: number, rules: string): { kinds: { difficulty: number; clues: number }[] };
+  /** The nq_clues that can be had at each difficulty, the easiest first. */
+  board_puzzle_kinds(size: number, rules: string): { clues: number[][] };
   board_puzzle(size: number, rules: string, clues: number, difficulty: number, seed: number): Board;
 
   solutions_families(size: number, board: string, symmetric: boolean, skip: number): { skip: number; families: Family[]; more: boolean };

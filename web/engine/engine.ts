@@ -74,7 +74,7 @@ interface Progress<Value> {
   cancelled?: boolean;
 }
 
-type Work<Value> = Progress<Value> & { cancel: () => void; resume: () => void };
+export type Work<Value> = Progress<Value> & { cancel: () => void; resume: () => void };
 
 /** Does the `work` anew whenever the `question` changes, and nothing while there is none. Work that is
  * no longer wanted is not heard: its `signal` is aborted, and its calls to the `engine` fail. */

@@ -26,8 +26,7 @@ export interface Game {
   hinting: boolean;
   /** A "push" begins another game. */
   change: (changes: Partial<Position>, how?: "push" | "replace") => void;
-  hint: () => void;
-  giveUp: () => void;
+  showHint: (shown: boolean) => void;
   undo?: () => void;
   redo?: () => void;
   shortcuts: Shortcuts;
@@ -51,25 +50,24 @@ export function useGame({ place, go }: ScreenProps, name?: string): Game {
   }
   const undo = last && ((): void => move(last, past.slice(0, -1), [present, ...future]));
   const redo = next && ((): void => move(next, [...past, present], future.slice(1)));
-  const hint = (): void => setHinted(board);
+  const showHint = (shown: boolean): void => setHinted(shown ? board : undefined);
   return {
     look: look.value?.marks.length === n * n ? look.value : undefined,
     advice: advice.busy ? undefined : advice.value,
     error: look.error ?? advice.error,
     hinting: hinted === board,
     change: (changes, how) => move(changes, [...past, present], [], how),
-    hint,
-    giveUp: () => setHinted(undefined),
+    showHint,
     undo,
     redo,
-    shortcuts: { "Ctrl+z": undo, u: undo, "Ctrl+y": redo, "Ctrl+Z": redo, h: hint },
+    shortcuts: { "Ctrl+z": undo, u: undo, "Ctrl+y": redo, "Ctrl+Z": redo, h: () => showHint(true) },
   };
 }
 
 export function sceneOf({ n, regions, queens, blocks, placed, crossed }: Place, { look, advice, hinting }: Game, attacks: boolean): Scene {
   const pairs = look?.pairs.map(({ pair }) => pair) ?? [];
   const attacked = new Set(pairs.flat().map(String));
-  const { square, lift, struck, grounds } = (hinting && advice) || {};
+  const { square, lift, reason } = (hinting && advice) || {};
   return {
     size: n,
     regions,
@@ -80,8 +78,8 @@ export function sceneOf({ n, regions, queens, blocks, placed, crossed }: Place, 
     blocks,
     crossed,
     crosses: attacks && !look?.solved ? squaresOf(look?.marks ?? "", n, "x") : [],
-    struck,
-    dots: square && !lift ? [square] : grounds,
+    struck: reason?.crossed,
+    dots: square && !lift ? [square] : reason?.squares,
     ring: square && { at: square, tone: lift ? "bad" : "good" },
     pairs,
     solved: look?.solved,
@@ -105,7 +103,7 @@ export function GameBoard({ place, game, children }: { place: Place; game: Game;
     game.change(holds(place[list], square) ? emptied : { ...emptied, [list]: [...emptied[list], square] });
   }
   const told = look?.pairs.slice(0, MOST_PAIRS_TOLD) ?? [];
-  const struck = (hinting && advice?.struck) || [];
+  const struck = (hinting && advice?.reason?.crossed) || [];
   function aside(): string | undefined {
     if (refused?.place === place && refused.hinting === hinting) return t.play.locked;
     if (hinting) return advice?.hint;
@@ -120,13 +118,13 @@ export function GameBoard({ place, game, children }: { place: Place; game: Game;
           {!hinting && <p class="sentence">{look?.sentence}</p>}
           <p class={hinting ? "lesson capital aside" : "lesson capital"}>{aside()}</p>
           {struck.length > 0 && <Button label={t.play.crossOut} primary onClick={() => game.change({ crossed: [...place.crossed, ...struck] })} />}
-          {hinting && !advice && !game.error && <Working label={t.play.thinking} done={-1} onStop={game.giveUp} />}
+          {hinting && !advice && !game.error && <Working label={t.play.thinking} done={-1} onStop={() => game.showHint(false)} />}
         </div>
         {game.error && <Notice>{game.error}</Notice>}
         <div class="panel actions">
           <div class="line">
             <Segments label={t.play.tool} value={crossing} choices={[[false, t.play.queen, "queen"], [true, t.play.cross, "cross"]]} onChange={setCrossing} />
-            <Button label={t.play.hint} icon="hint" terse="narrow" idle={look?.solved} onClick={game.hint} />
+            <Button label={t.play.hint} icon="hint" terse="narrow" idle={look?.solved} onClick={() => game.showHint(true)} />
             <Button label={t.play.undo} icon="undo" terse="narrow" idle={!game.undo} onClick={() => game.undo?.()} />
             <Button label={t.play.redo} icon="redo" terse="always" idle={!game.redo} onClick={() => game.redo?.()} />
             <Button label={t.play.clear} icon="clear" terse="always" idle={!place.placed.length && !place.crossed.length} onClick={() => game.change({ placed: [], crossed: [] })} />

@@ -26,18 +26,16 @@ function Puzzles({ place, game }: { place: Place; game: Game }): JSX.Element {
   useEffect(() => () => make(null), [make, n, rules]);
 
   // The wish is kept, for the next board that has such a puzzle.
-  const kinds = offer.value?.kinds ?? [];
-  const difficulty = (kinds.filter((kind) => kind.difficulty <= wanted.difficulty).at(-1) ?? kinds[0])?.difficulty;
-  const alike = kinds.filter((kind) => kind.difficulty === difficulty).map((kind) => kind.clues);
-  const clues = alike.includes(wanted.clues) ? wanted.clues : alike.at(-1);
+  const offered = (own = 0): number[] => offer.value?.clues[own - 1] ?? [];
+  const difficulties = [1, 2, 3].filter((own) => offered(own).length);
+  const difficulty = difficulties.filter((own) => own <= wanted.difficulty).at(-1) ?? difficulties[0];
+  const clues = offered(difficulty).find((own) => own === wanted.clues) ?? offered(difficulty).at(-1);
   if (difficulty === undefined || clues === undefined) return <Panel title={t.play.puzzles} kind="actions">{offer.value && <p>{t.play.noPuzzles}</p>}</Panel>;
-
-  const difficulties = [...new Set(kinds.map((kind) => kind.difficulty))];
   return (
     <Panel title={t.play.puzzles} kind="actions" tools={<small>{t.play[regions ? "regionReasoning" : "reasoning"][difficulty - 1]}</small>}>
       <div class="line">
         <Segments label={t.play.difficulty} value={difficulty} choices={difficulties.map((own) => [own, t.play.difficulties[own - 1] ?? ""])} onChange={(own) => setWanted({ ...wanted, difficulty: own })} />
-        {!regions && <Select label={t.play.clues} value={clues} choices={alike.map((own) => [own, t.play.clueKinds[own] ?? ""])} onChange={(own) => setWanted({ ...wanted, clues: own })} />}
+        {!regions && <Select label={t.play.clues} value={clues} choices={offered(difficulty).map((own) => [own, t.play.clueKinds[own] ?? ""])} onChange={(own) => setWanted({ ...wanted, clues: own })} />}
         <Button label={t.play.newPuzzle} icon="dice" primary idle={offer.busy} onClick={() => make([n, rules, clues, difficulty, randomSeed()])} />
       </div>
       {status}
