@@ -15,71 +15,43 @@ interface Field<Value> {
   write(value: Value): string;
 }
 
+const field = <Value>(initial: Value, read: Field<Value>["read"], write: Field<Value>["write"] = String): Field<Value> => ({ initial, read, write });
+
 function readWhole(text: string, least: number, most: number): number | undefined {
   return /^\d+$/.test(text) && least <= +text && +text <= most ? +text : undefined;
 }
 
-function readList<Item>(text: string, read: (text: string) => Item | undefined): Item[] | undefined {
-  const items = text ? text.split(",").map(read) : [];
-  return items.every((item) => item !== undefined) ? items : undefined;
-}
-
-const whole = (initial: number, least: number, most: number): Field<number> => ({
-  initial,
-  read: (text) => readWhole(text, least, most),
-  write: String,
-});
-
-const choice = <Name extends string>(initial: Name, ...others: Name[]): Field<Name> => ({
-  initial,
-  read: (text) => [initial, ...others].find((name) => name === text),
-  write: String,
-});
-
-const flag: Field<boolean> = {
-  initial: false,
-  read: (text) => (text === "1" ? true : text === "0" ? false : undefined),
-  write: (value) => (value ? "1" : "0"),
-};
+const whole = (initial: number, least: number, most: number): Field<number> => field(initial, (text) => readWhole(text, least, most));
+const choice = <Name extends string>(initial: Name, ...others: Name[]): Field<Name> => field(initial, (text) => [initial, ...others].find((name) => name === text));
+const flag = field(false, (text) => (text === "1" ? true : text === "0" ? false : undefined), (value) => (value ? "1" : "0"));
+const seed = field("1", (text) => (/^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n ? String(BigInt(text)) : undefined));
 
 /** Only the C knows which there are. */
-const named = (list: "methods" | "bugs", initial = ""): Field<string> => ({
-  initial,
-  read: (text) => (text === initial || catalog()[list].some(({ name }) => name === text) ? text : undefined),
-  write: String,
-});
+const named = (kind: "methods" | "bugs", initial = ""): Field<string> =>
+  field(initial, (text) => (text === initial || catalog()[kind].some(({ name }) => name === text) ? text : undefined));
 
-const names: Field<string[]> = { initial: [], read: (text) => readList(text, (item) => item || undefined), write: (value) => value.map(encodeURIComponent).join() };
+/** An item that comes again counts once. A list that is `byRow` has instead an item for each row, or none. */
+function listOf<Item>(readItem: Field<Item>["read"], writeItem: Field<Item>["write"], byRow = false): Field<Item[]> {
+  function read(text: string, size: number): Item[] | undefined {
+    const items = text ? text.split(",").map((item) => readItem(item, size)) : [];
+    if (!items.every((item) => item !== undefined) || (byRow && text && items.length !== size)) return undefined;
+    return byRow ? items : [...new Map(items.map((item) => [writeItem(item), item])).values()];
+  }
+  return field([], read, (items) => items.map(writeItem).join());
+}
 
-const seed: Field<string> = {
-  initial: "1",
-  read: (text) => (/^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n ? String(BigInt(text)) : undefined),
-  write: String,
-};
+/** Links count rows and columns from 1. */
+const readIndex = (text: string, size: number): number | undefined => (readWhole(text, 1, size) ? +text - 1 : undefined);
+const writeIndex = (index: number): string => String(index + 1);
+
+function readSquare(text: string, size: number): Square | undefined {
+  const [row, column, ...more] = text.split("-").map((part) => readIndex(part, size));
+  return row === undefined || column === undefined || more.length ? undefined : [row, column];
+}
+const squares = listOf(readSquare, (square) => square.map(writeIndex).join("-"));
 
 /** Short enough to read out in class. */
 export const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
-
-const squares: Field<Square[]> = {
-  initial: [],
-  read(text, size) {
-    const listed = readList(text, (item): Square | undefined => {
-      const [row, column, ...more] = item.split("-").map((number) => readWhole(number, 1, size));
-      return row && column && !more.length ? [row - 1, column - 1] : undefined;
-    });
-    return listed && [...new Map(listed.map((square) => [String(square), square])).values()];
-  },
-  write: (value) => value.map(([row, column]) => `${row + 1}-${column + 1}`).join(),
-};
-
-const columns: Field<number[]> = {
-  initial: [],
-  read(text, size) {
-    const listed = readList(text, (item) => readWhole(item, 1, size));
-    return listed?.length === size || !text ? listed?.map((column) => column - 1) : undefined;
-  },
-  write: (value) => value.map((column) => column + 1).join(),
-};
 
 /** A letter for each square's region, in reading order. A link has a dash between rows. */
 const regions: Field<string> = {
@@ -101,7 +73,7 @@ export const FIELDS = {
   versus: named("methods"),
   bug: named("bugs"),
   seed,
-  start: columns,
+  start: listOf(readIndex, writeIndex, true),
   code: choice("pseudo", "c", "python"),
   form: choice("recursive", "stack"),
   quiz: flag,
@@ -117,7 +89,7 @@ export const FIELDS = {
   encoding: choice("UTF-8", "GBK", "UTF-16"),
   from: whole(4, 1, 1000),
   to: whole(10, 1, 1000),
-  methods: names,
+  methods: listOf((text) => text || undefined, encodeURIComponent),
   all: flag,
   lesson: whole(1, 1, LESSONS.en.length),
   embed: flag,
@@ -153,15 +125,15 @@ export interface ScreenProps {
 }
 
 export function startOf(screen: Screen, lang: Language): Place {
-  const initials = Object.fromEntries(Object.entries(FIELDS).map(([key, field]) => [key, field.initial]));
+  const initials = Object.fromEntries(Object.entries(FIELDS).map(([key, { initial }]) => [key, initial]));
   return { ...(initials as Pick<Place, Key>), screen, lang, settings: {} };
 }
 
 export function writeAddress(place: Place): string {
   const pairs = KEYS[place.screen].flatMap((key) => {
-    const field: Field<Place[Key]> = FIELDS[key];
-    const text = field.write(place[key]);
-    return text === field.write(field.initial) ? [] : [`${key}=${text}`];
+    const own: Field<Place[Key]> = FIELDS[key];
+    const text = own.write(place[key]);
+    return text === own.write(own.initial) ? [] : [`${key}=${text}`];
   });
   const settings = Object.entries(place.settings).map(([key, value]) => `${SETTING}${key}=${value}`);
   return `#/${place.screen}?${[...pairs, ...settings, `lang=${place.lang}`].join("&")}`;
