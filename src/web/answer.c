@@ -63,18 +63,7 @@ void require(nq_status status)
 
 void write_square(const char *key, nq_square square)
 {
-    write_numbers(key, (const uint32_t[]){square.row, square.column}, 2);
-}
-
-void write_numbers(const char *key, const uint32_t *numbers, uint32_t count)
-{
-    json_open(answer, key, "[");
-    for (uint32_t i = 0; i < count; i++)
-        if (numbers[i] == NQ_NONE)
-            json_literal(answer, NULL, "null");
-        else
-            json_number(answer, NULL, numbers[i]);
-    json_close(answer, "]");
+    numbers_json(answer, key, (const uint32_t[]){square.row, square.column}, 2, 0);
 }
 
 nq_rules rules_read(const char *text)

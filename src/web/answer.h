@@ -35,9 +35,6 @@ void require(nq_status status);
 
 void write_square(const char *key, nq_square square);
 
-/* NQ_NONE is null. */
-void write_numbers(const char *key, const uint32_t *numbers, uint32_t count);
-
 /* From their name, or from the letters of regions. */
 nq_rules rules_read(const char *text);
 

@@ -13,7 +13,7 @@ static void write_step(const telling *t)
     json_bool(answer, "solved", at_solution(s));
     json_text(answer, "sentence", step_words(t).text);
     json_text(answer, "lesson", lesson_words(t).text);
-    write_numbers("columns", s->columns, s->size);
+    numbers_json(answer, "columns", s->columns, s->size, 0);
 }
 
 /* The figure that a method's cost is. */
@@ -99,7 +99,7 @@ static void write_scene(const telling *t)
     else if (words_of(s->method)->legend)
         json_text(answer, "legend", best == NQ_NONE ? "" : _(words_of(s->method)->legend));
     if (best != NQ_NONE) {
-        write_numbers("numbers", numbers, s->size * s->size);
+        numbers_json(answer, "numbers", numbers, s->size * s->size, 0);
         json_number(answer, "best", best);
     }
     if (!shown.mask_count)
@@ -153,7 +153,7 @@ static void write_attacks(const telling *t, const chart *c)
     json_number(answer, "stride", UINT64_C(1) << c->shift);
     json_open(answer, "ranges", "[");
     for (uint32_t i = 0; i < c->count; i++)
-        write_numbers(NULL, (const uint32_t[]){c->points[i].least, c->points[i].most}, 2);
+        numbers_json(answer, NULL, (const uint32_t[]){c->points[i].least, c->points[i].most}, 2, 0);
     json_close(answer, "]");
     json_close(answer, "}");
 }
@@ -161,7 +161,7 @@ static void write_attacks(const telling *t, const chart *c)
 static void write_member(const nq_member *member, uint32_t size)
 {
     json_open(answer, NULL, "{");
-    write_numbers("columns", member->columns, size);
+    numbers_json(answer, "columns", member->columns, size, 0);
     json_number(answer, "fitness", member->fitness);
     json_close(answer, "}");
 }

@@ -54,7 +54,8 @@ static void write_family(const uint32_t *first, uint32_t size, unsigned long lon
         while (memcmp(members[twin], members[turn], sizeof *members) != 0)
             twin++;
         const short_text lesson =
-            twin == turn ? worded(_("Its columns are %s."), columns_text(members[turn], size, BASE).text)
+            twin == turn
+                ? worded(_("Its columns are %s."), columns_text(members[turn], size, BASE).text)
             : twin
                 ? worded(_("That is the same as the first board %s, so this family has only %u."),
                          _(TURN_WORDS[twin]), different)

@@ -89,7 +89,7 @@ void EXPORTED(watch_start)(uint32_t size, const char *board, const char *text)
         start_read(_("The first board"), text, problem_read(size, board), BASE, columns);
     if (*refusal.text)
         page_refuse(refusal.text);
-    write_numbers("columns", columns, size);
+    numbers_json(answer, "columns", columns, size, 0);
 }
 
 /* AIM_SOLUTION stops at `step` too. */
