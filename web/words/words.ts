@@ -6,12 +6,14 @@ import { durationIn } from "./numbers";
 function wordsIn(language: Language) {
   const say = <Said>(english: Said, chinese: Said): Said => (language === "en" ? english : chinese);
   const locale = say("en", "zh-CN");
-  const { format: number } = new Intl.NumberFormat(locale, { maximumFractionDigits: 6 });
+  const plain = new Intl.NumberFormat(locale, { maximumFractionDigits: 6 });
+  const percent = new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 });
+  const number = (value: number | bigint): string => plain.format(value);
   const counted = (count: number, one: string, many: string): string => `${number(count)} ${count === 1 ? one : many}`;
   return {
     locale,
     number,
-    percent: new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 }).format,
+    percent: (share: number) => percent.format(share),
     duration: (seconds: number) => durationIn(locale, seconds),
     language,
     title: say("N-Queens", "N 皇后"),
