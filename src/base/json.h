@@ -72,6 +72,12 @@ static inline void json_number(json_writer *json, const char *key, uint64_t numb
     json_literal(json, key, first);
 }
 
+static inline void json_pair(json_writer *json, const char *key, uint32_t first, uint32_t second)
+{
+    json_literal(json, key, "");
+    sink_print(json->out, "[%u,%u]", first, second);
+}
+
 /* A count goes in quotes, as many readers round a number past 2^53. */
 static inline void json_count(json_writer *json, const char *key, uint64_t count)
 {

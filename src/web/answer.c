@@ -1,6 +1,5 @@
 /* What all the calls share. */
 #include "web/answer.h"
-#include "words/rules.h"
 
 void IMPORTED(page_hear)(const char *bytes, size_t length);
 
@@ -59,11 +58,6 @@ void require(nq_status status)
 {
     if (status != NQ_OK)
         page_refuse(status_words(status).text);
-}
-
-void write_square(const char *key, nq_square square)
-{
-    numbers_json(answer, key, (const uint32_t[]){square.row, square.column}, 2, 0);
 }
 
 nq_rules rules_read(const char *text)
@@ -128,13 +122,4 @@ void answer_board(const nq_packed_problem *board)
     json_number(answer, "n", size);
     json_text(answer, "squares", squares);
     json_text(answer, "regions", board->rules == NQ_RULES_REGIONS ? regions : "");
-}
-
-void write_attack(const char *key, nq_square a, nq_square b, nq_line line)
-{
-    json_open(answer, key, "[");
-    write_square(NULL, a);
-    write_square(NULL, b);
-    json_text(answer, NULL, line_name(line));
-    json_close(answer, "]");
 }

@@ -33,8 +33,6 @@ _Noreturn void IMPORTED(page_refuse)(const char *why);
 /* Refuses any status but NQ_OK. */
 void require(nq_status status);
 
-void write_square(const char *key, nq_square square);
-
 /* From their name, or from the letters of regions. */
 nq_rules rules_read(const char *text);
 
@@ -49,8 +47,5 @@ nq_problem *problem_empty(uint32_t size, nq_rules rules);
 
 /* Answers with its size, its squares and its regions. */
 void answer_board(const nq_packed_problem *board);
-
-/* Two squares, and how they attack each other. */
-void write_attack(const char *key, nq_square a, nq_square b, nq_line line);
 
 #endif

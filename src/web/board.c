@@ -28,7 +28,7 @@ void EXPORTED(board_explain)(uint32_t size, const char *text, uint32_t row, uint
     for (uint32_t i = 0; i < count; i++) {
         const nq_line line = nq_problem_attack(board, queens[i], at);
         if (line)
-            write_attack(NULL, queens[i], at, line);
+            attack_json(answer, NULL, queens[i], at, line);
         if (line && !*why.text)
             why = attacked_text(board, line, at, queens[i], BASE);
     }
@@ -51,7 +51,7 @@ static uint32_t write_pairs(const nq_problem *board, const nq_square *queens, ui
             if (!line || ++pairs > MOST_PAIRS)
                 continue;
             json_open(answer, NULL, "{");
-            write_attack("pair", *a, *b, line);
+            attack_json(answer, "pair", *a, *b, line);
             json_text(answer, "sentence", conflict_text(board, line, *a, *b, BASE).text);
             json_close(answer, "}");
         }
@@ -100,7 +100,7 @@ void EXPORTED(board_advise)(uint32_t size, const char *text)
     if (given.kind == HINT_CROSS)
         deduction_json(answer, "reason", trial.problem, &given.reason, 0);
     else if (given.kind != HINT_NONE)
-        write_square("square", given.square);
+        json_pair(answer, "square", given.square.row, given.square.column);
 }
 
 static bool is_patient(double done, void *context)

@@ -1,6 +1,7 @@
 /* All that the page shows of one moment of a search. */
 #include "demo/model/scene.h"
 #include "web/watch.h"
+#include "words/rules.h"
 
 enum { MOST_MEMBERS_SHOWN = 30 };
 
@@ -146,14 +147,14 @@ static void write_attacks(const telling *t, const chart *c)
         for (uint32_t lower = upper + 1; lower < s->size; lower++) {
             const nq_square a = {upper, s->columns[upper]}, b = {lower, s->columns[lower]};
             if (a.column != NQ_NONE && b.column != NQ_NONE && nq_problem_attack(t->problem, a, b))
-                write_attack(NULL, a, b, nq_problem_attack(t->problem, a, b));
+                attack_json(answer, NULL, a, b, nq_problem_attack(t->problem, a, b));
         }
     json_close(answer, "]");
     json_open(answer, "chart", "{");
     json_number(answer, "stride", UINT64_C(1) << c->shift);
     json_open(answer, "ranges", "[");
     for (uint32_t i = 0; i < c->count; i++)
-        numbers_json(answer, NULL, (const uint32_t[]){c->points[i].least, c->points[i].most}, 2, 0);
+        json_pair(answer, NULL, c->points[i].least, c->points[i].most);
     json_close(answer, "]");
     json_close(answer, "}");
 }

@@ -2,7 +2,7 @@
 #include "platform/clock.h"
 #include "web/answer.h"
 
-enum { TURNS = 8, PAGE = 12 /* as in web/solutions */ };
+enum { PAGE = 12 /* as in web/solutions */ };
 
 void IMPORTED(page_report)(double done);
 
@@ -10,21 +10,6 @@ typedef struct page_of_families {
     uint32_t skip, count;
     bool symmetric;
 } page_of_families;
-
-/* Links store these numbers. */
-static nq_square turned(nq_square at, uint32_t size, uint32_t turn)
-{
-    const uint32_t up = size - 1 - at.row, back = size - 1 - at.column;
-    const nq_square images[TURNS] = {at,
-                                     {at.column, up},
-                                     {up, back},
-                                     {back, at.row},
-                                     {at.row, back},
-                                     {up, at.column},
-                                     {at.column, at.row},
-                                     {back, up}};
-    return images[turn];
-}
 
 static const char *const TURN_WORDS[TURNS] = {N_("as first found"),
                                               N_("turned a quarter clockwise"),
@@ -47,7 +32,7 @@ static void write_family(const uint32_t *first, uint32_t size, unsigned long lon
         for (uint32_t row = 0; row < size; row++) {
             const nq_square at = turned((nq_square){row, first[row]}, size, turn);
             members[turn][at.row] = at.column;
-            write_square(NULL, at);
+            json_pair(answer, NULL, at.row, at.column);
         }
         json_close(answer, "]");
         uint32_t twin = 0;

@@ -153,7 +153,7 @@ static void write_change(uint64_t step, const nq_square *placed)
     json_open(answer, NULL, "[");
     json_number(answer, NULL, step);
     if (placed)
-        write_square(NULL, *placed);
+        json_pair(answer, NULL, placed->row, placed->column);
     json_close(answer, "]");
 }
 

@@ -130,7 +130,7 @@ static void write_question(const char *key, search *opened)
     json_text(answer, "answer", outcome_of(s, &before));
     /* Where squares are tested one by one, the place would be no question. */
     if (s->step.event == NQ_EVENT_PLACE && !words_of(s->method)->tests_squares)
-        write_square("square", s->step.square);
+        json_pair(answer, "square", s->step.square.row, s->step.square.column);
     json_text(answer, "reason", (s->method->local ? local_reason : tree_reason)(&t, &before).text);
     json_close(answer, "}");
 }

@@ -223,12 +223,21 @@ static void groups_json(json_writer *json, const char *key, const nq_problem *pr
     json_close(json, "]");
 }
 
+void attack_json(json_writer *json, const char *key, nq_square a, nq_square b, nq_line line)
+{
+    json_open(json, key, "[");
+    json_pair(json, NULL, a.row, a.column);
+    json_pair(json, NULL, b.row, b.column);
+    json_text(json, NULL, line_name(line));
+    json_close(json, "]");
+}
+
 static void squares_json(json_writer *json, const char *key, const nq_square *squares,
                          uint32_t count, uint32_t base)
 {
     json_open(json, key, "[");
     for (uint32_t i = 0; i < count; i++)
-        json_literal(json, NULL, worded("[%u,%u]", ROW_COLUMN(squares[i], base)).text);
+        json_pair(json, NULL, ROW_COLUMN(squares[i], base));
     json_close(json, "]");
 }
 

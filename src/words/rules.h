@@ -8,6 +8,9 @@
 /* For JSON: "column", "wrapped_diagonal", "region" and so on; "" for NQ_LINE_NONE. */
 const char *line_name(nq_line line);
 
+/* For the page: two squares, from 0, and that name. */
+void attack_json(json_writer *json, const char *key, nq_square a, nq_square b, nq_line line);
+
 /* The name of a square's region, made safe for a terminal. */
 short_text region_text(const nq_problem *problem, nq_square square);
 

@@ -136,11 +136,6 @@ void json_fault(json_writer *json, const char *key, const nq_fault *fault,
     json_close(json, "}");
 }
 
-static void list_square(json_writer *json, nq_square at)
-{
-    json_literal(json, NULL, worded("[%u,%u]", at.row, at.column).text);
-}
-
 static void list_queens(const fault_list *list, const nq_fault *fault)
 {
     json_writer *json = list->json;
@@ -154,15 +149,10 @@ static void list_queens(const fault_list *list, const nq_fault *fault)
         for (at.column = 0; at.column < size; at.column++)
             if (fault->columns ? fault->columns[at.row] == at.column
                                : masks[at.row] >> at.column & 1)
-                list_square(json, at);
+                json_pair(json, NULL, at.row, at.column);
     json_close(json, "]");
-    if (fault->reason == NQ_REASON_ATTACK) {
-        json_open(json, "pair", "[");
-        list_square(json, fault->first);
-        list_square(json, fault->second);
-        json_text(json, NULL, line_name(fault->attack));
-        json_close(json, "]");
-    }
+    if (fault->reason == NQ_REASON_ATTACK)
+        attack_json(json, "pair", fault->first, fault->second, fault->attack);
     if (fault->reason == NQ_REASON_EMPTY_ROW)
         json_number(json, "row", fault->first.row);
 }

@@ -139,11 +139,6 @@ static void json_work(json_writer *json, uint64_t units, uint64_t units_left)
     json_number(json, "units_left", units_left);
 }
 
-static void json_pair(json_writer *json, uint32_t first, uint32_t second)
-{
-    json_literal(json, NULL, worded("[%u,%u]", first, second).text);
-}
-
 static void json_squares(const file_set *set, json_writer *json, const char *key, square_test has)
 {
     const nq_problem *problem = set->model.problem;
@@ -151,7 +146,7 @@ static void json_squares(const file_set *set, json_writer *json, const char *key
     json_open(json, key, "[");
     for (uint32_t i = 0; i < size * size; i++)
         if (has(problem, (nq_square){i / size, i % size}))
-            json_pair(json, i / size + base, i % size + base);
+            json_pair(json, NULL, i / size + base, i % size + base);
     json_close(json, "]");
 }
 
@@ -184,7 +179,7 @@ static void json_what_is_left(const file_set *set, json_writer *json)
     const number_set blocks = blocks_left(set);
     json_open(json, "missing_blocks", "[");
     for (number_run run = {0}; set_next_run(&blocks, &run);)
-        json_pair(json, run.first, run.last);
+        json_pair(json, NULL, run.first, run.last);
     json_close(json, "]");
     json_open(json, "missing_shards", "[");
     for (number_run run = {0}; set_next_run(&set->missing, &run);)

@@ -22,20 +22,15 @@ static uint32_t members_shown(const family *f, uint64_t solutions)
 static const char *relation(const uint8_t *from, const uint8_t *to, uint32_t size)
 {
     static const struct {
-        bool transpose, flip_rows, flip_columns;
+        uint32_t turn;
         const char *name;
-    } moves[] = {
-        {false, false, false, N_("the first")},  {false, false, true, N_("mirrored |")},
-        {false, true, false, N_("mirrored -")},  {true, false, true, N_("turned right")},
-        {true, true, false, N_("turned left")},  {false, true, true, N_("turned twice")},
-        {true, false, false, N_("mirrored \\")}, {true, true, true, N_("mirrored /")},
-    };
+    } moves[TURNS] = {{0, N_("the first")},    {4, N_("mirrored |")},  {5, N_("mirrored -")},
+                      {1, N_("turned right")}, {3, N_("turned left")}, {2, N_("turned twice")},
+                      {6, N_("mirrored \\")},  {7, N_("mirrored /")}};
     size_t move = 0;
     for (uint32_t row = 0; row < size;) {
-        const uint32_t r = moves[move].transpose ? from[row] : row;
-        const uint32_t c = moves[move].transpose ? row : from[row];
-        const bool agrees = to[moves[move].flip_rows ? size - 1 - r : r] ==
-                            (moves[move].flip_columns ? size - 1 - c : c);
+        const nq_square image = turned((nq_square){row, from[row]}, size, moves[move].turn);
+        const bool agrees = to[image.row] == image.column;
         row = agrees ? row + 1 : 0;
         move += !agrees;
     }

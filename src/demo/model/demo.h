@@ -91,6 +91,23 @@ static inline bool has_square(const uint64_t *rows, nq_square square)
     return rows[square.row] >> square.column & 1;
 }
 
+enum { TURNS = 8 };
+
+/* A square's rotations and reflections. The page's links store their numbers. */
+static inline nq_square turned(nq_square at, uint32_t size, uint32_t turn)
+{
+    const uint32_t up = size - 1 - at.row, back = size - 1 - at.column;
+    const nq_square images[TURNS] = {at,
+                                     {at.column, up},
+                                     {up, back},
+                                     {back, at.row},
+                                     {at.row, back},
+                                     {up, at.column},
+                                     {at.column, at.row},
+                                     {back, up}};
+    return images[turn];
+}
+
 /* A problem, with a run's `columns` as further queens unless that is NULL. */
 nq_packed_problem board_of(const nq_problem *problem, const uint32_t *columns);
 
