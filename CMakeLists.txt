@@ -64,7 +64,6 @@ nq_sources(nqueens_static src/lib/bitmask bitmask.c lanes.c queue.c subtree.c un
 nq_sources(nqueens_static src/lib/plain numbering.c plain.c)
 nq_sources(nqueens_static src/lib/count audit.c checkpoint.c engines.c estimate.c part.c pool.c
   total.c tree.c)
-nq_sources(nqueens_static src/lib/list list.c)
 nq_sources(nqueens_static src/lib/check check.c gather.c judge.c notations.c parse.c remarks.c
   style.c totals.c)
 nq_sources(nqueens_static src/lib/questions questions.c)

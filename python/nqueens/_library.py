@@ -4,18 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import sys
-from ctypes import (
-    CFUNCTYPE,
-    POINTER,
-    c_bool,
-    c_char_p,
-    c_double,
-    c_int,
-    c_size_t,
-    c_uint32,
-    c_uint64,
-    c_void_p,
-)
+from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_uint32, c_uint64, c_void_p
 from pathlib import Path
 from typing import Any
 
@@ -37,11 +26,11 @@ class Count(ctypes.Structure):
         return int(self.hi << 64 | self.lo)
 
 
-Columns = POINTER(c_uint32)
-OnProgress = CFUNCTYPE(c_bool, c_double, c_void_p)
-OnSolution = CFUNCTYPE(c_bool, Columns, c_uint32, c_void_p)
-OnRows = CFUNCTYPE(c_bool, c_uint32, Columns, c_uint32, c_void_p)
-OnText = CFUNCTYPE(c_bool, c_void_p, c_size_t, c_void_p)
+Columns = ctypes.POINTER(c_uint32)
+OnProgress = ctypes.CFUNCTYPE(c_bool, c_double, c_void_p)
+OnSolution = ctypes.CFUNCTYPE(c_bool, Columns, c_uint32, c_void_p)
+OnRows = ctypes.CFUNCTYPE(c_bool, c_uint32, Columns, c_uint32, c_void_p)
+OnText = ctypes.CFUNCTYPE(c_bool, c_void_p, c_size_t, c_void_p)
 
 _P = c_void_p
 # The result, and then the arguments. Left to itself, ctypes takes every number and result for an

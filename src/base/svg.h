@@ -8,6 +8,7 @@
 #include "nqueens.h"
 
 #define SVG_INK "#1f2430"
+#define SVG_FONTS "Helvetica,Arial,PingFang SC,Microsoft YaHei,Noto Sans CJK SC,sans-serif"
 
 typedef struct svg_colours {
     const char *light, *dark, *edge;

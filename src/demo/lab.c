@@ -202,13 +202,8 @@ static void draw_panel(text_sink out, const lab_row *rows, size_t count, int lef
 
 static void draw_plot(const lab_row *rows, size_t count, text_sink out)
 {
-    sink_print(
-        out,
-        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d' "
-        "font-size='13' font-family='Helvetica,Arial,PingFang SC,Microsoft YaHei,sans-serif' "
-        "fill='" SVG_INK "'>\n<title>%s</title><rect width='100%%' height='100%%' "
-        "fill='#fff'/>\n",
-        WIDTH, HEIGHT, WIDTH, HEIGHT, _("Steps and time against N"));
+    svg_begin(out, WIDTH, HEIGHT, "font-size='13' font-family='" SVG_FONTS "'",
+              _("Steps and time against N"), NULL, (svg_colours){0});
     if (count) {
         draw_panel(out, rows, count, 90, _("Steps in a run"), steps_of);
         draw_panel(out, rows, count, 90 + WIDTH / 2 - 20, _("Milliseconds a run"), milliseconds_of);

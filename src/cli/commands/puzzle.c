@@ -128,10 +128,8 @@ static void draw_sheet(text_sink out, const handout *sheet)
 {
     const short_text title =
         worded(sheet->answers ? _("%u queens: answers") : _("%u queens: puzzles"), sheet->size);
-    svg_begin(out, WIDTH, HEIGHT,
-              "font-size='14' font-family='Helvetica,Arial,PingFang SC,Microsoft YaHei,"
-              "Noto Sans CJK SC,sans-serif'",
-              title.text, NULL, GREYS);
+    svg_begin(out, WIDTH, HEIGHT, "font-size='14' font-family='" SVG_FONTS "'", title.text, NULL,
+              GREYS);
     sink_put(out, "<defs><path id='block' d='M.22 .22L.78 .78M.78 .22L.22 .78' stroke='" SVG_INK
                   "' stroke-width='.09' stroke-linecap='round'/></defs>\n");
     svg_text(out, MARGIN, 62, "font-size='24' font-weight='bold'", title.text);

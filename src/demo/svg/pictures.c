@@ -4,8 +4,7 @@
 
 void sheet_open(text_sink out, const demo *d, int width, int height)
 {
-    const short_text font = worded("xml:lang='%s' font-size='15' font-family='Helvetica,Arial,"
-                                   "PingFang SC,Microsoft YaHei,Noto Sans CJK SC,sans-serif'",
+    const short_text font = worded("xml:lang='%s' font-size='15' font-family='" SVG_FONTS "'",
                                    language_get() == LANGUAGE_CHINESE ? "zh-CN" : "en");
     svg_begin(out, (unsigned)width, (unsigned)height, font.text, title_words(d->problem).text,
               d->problem, (svg_colours){"#f4f6f8", "#c3d7e0", "none"});

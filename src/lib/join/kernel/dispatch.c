@@ -1,8 +1,6 @@
 /* Which kernels this build has and this CPU can run. */
 #include "lib/join/kernel/kernel.h"
-#include "platform/cpu.h"
-
-#include <stddef.h>
+#include "platform/system.h"
 
 const join_kernel *nqi_kernel(nq_kernel which)
 {
