@@ -1,5 +1,6 @@
 /* What the package needs beyond nqueens.h: its macros, and the sentences and pictures that the
- * front ends share. Each function gives its text to `on_text`; if it fails, that is the cause. */
+ * front ends share. Each function gives its text to `on_text`; if it fails, that is the cause.
+ * Python remembers a failure of `on_text` itself. */
 #include "decode/decode.h"
 #include "demo/svg/pictures.h"
 #include "words/checkpoints.h"
@@ -23,24 +24,13 @@ LIMIT(MAX_PARTS);
 NQ_API const uint64_t nqpy_PACKED_WORDS = sizeof(nq_packed_problem) / sizeof(uint64_t);
 NQ_API const uint64_t nqpy_MAX_FILM_SIZE = DEMO_MOST_SIZE;
 
-static void pass_text(const char *bytes, size_t length, void *on_text)
-{
-    (*(nq_write_fn *)on_text)(bytes, length, NULL);
-}
-
-/* Python remembers a failure of its own. */
-static text_sink sink_for(nq_write_fn *on_text)
-{
-    return (text_sink){pass_text, (void *)on_text};
-}
-
 /* Writes nothing unless two fixed queens clash. */
 NQ_API nq_status nqpy_write_conflict(const nq_problem *problem, nq_write_fn on_text)
 {
     nq_square first, second;
     const nq_line line = nq_problem_conflict(problem, &first, &second);
     if (line != NQ_LINE_NONE)
-        sink_put(sink_for(&on_text), conflict_text(problem, line, first, second, 0).text);
+        sink_put((text_sink){on_text, NULL}, conflict_text(problem, line, first, second, 0).text);
     return NQ_OK;
 }
 
@@ -58,7 +48,8 @@ NQ_API nq_status nqpy_read_problem(const char *bytes, size_t length, nq_problem 
     if (status == NQ_OK)
         status = nq_problem_read(reader, problem);
     if (status == NQ_ERROR_INPUT)
-        sink_put(sink_for(&on_text), placed_fault_text(nq_reader_refusal(reader), &wording).text);
+        sink_put((text_sink){on_text, NULL},
+                 placed_fault_text(nq_reader_refusal(reader), &wording).text);
     nq_reader_free(reader);
     return status;
 }
@@ -92,7 +83,7 @@ NQ_API nq_status nqpy_check(const char *bytes, size_t length, const char *encodi
         wanted.wording.notation = NOTATION_NAMES[notation];
         wanted.flags |= NQ_CHECK_NOTATION(notation);
     }
-    json_writer json = {.out = sink_for(&on_text)};
+    json_writer json = {.out = (text_sink){on_text, NULL}};
     json_open(&json, NULL, "{");
     status = check_as_json(reader, &wanted, MOST_FAULTS, MOST_FAULTS, &json, &(nq_verdict){0});
     json_close(&json, "}");
@@ -154,7 +145,7 @@ NQ_API nq_status nqpy_count_part(const nq_problem *problem, const uint32_t shard
 {
     nq_part *part;
     nq_part_fault fault = NQ_PART_SOUND;
-    files set = {&part, &path, sink_for(&on_text)};
+    files set = {&part, &path, (text_sink){on_text, NULL}};
     nq_status status = nq_part_new(problem, shard[0], shard[1], shard[2], options, &part);
     if (status == NQ_OK && path)
         status = nq_part_keep(part, path, &fault);
@@ -173,7 +164,7 @@ NQ_API nq_status nqpy_merge(const char *const *paths, size_t count, bool unique,
                             const nq_options *options, nq_u128 *total, int *error,
                             nq_write_fn on_text)
 {
-    files set = {calloc(count, sizeof(nq_part *)), paths, sink_for(&on_text)};
+    files set = {calloc(count, sizeof(nq_part *)), paths, (text_sink){on_text, NULL}};
     nq_status status = set.parts ? NQ_OK : NQ_ERROR_MEMORY;
     for (size_t i = 0; status == NQ_OK && i < count; i++) {
         nq_part_fault fault = NQ_PART_SOUND;
@@ -195,12 +186,13 @@ typedef struct page {
     size_t room, length;
 } page;
 
-static void append(const char *bytes, size_t length, void *context)
+static bool append(const char *bytes, size_t length, void *context)
 {
     page *out = context;
     if (out->length + length <= out->room)
         memcpy(out->bytes + out->length, bytes, length);
     out->length += length;
+    return true;
 }
 
 /* Fails, saying why, unless the method takes the problem. */
@@ -208,7 +200,7 @@ NQ_API nq_status nqpy_admit(const nq_method *method, const nq_problem *problem, 
 {
     if (nq_method_takes(method, problem))
         return NQ_OK;
-    sink_put(sink_for(&on_text), method_refusal(method, problem).text);
+    sink_put((text_sink){on_text, NULL}, method_refusal(method, problem).text);
     return NQ_ERROR_ARGUMENT;
 }
 
@@ -249,7 +241,7 @@ NQ_API nq_status nqpy_draw_search(const nq_problem *problem, const nq_method *me
     const nq_status status =
         has_view(method, view) ? picture_check(&d, view, step, &why) : NQ_ERROR_ARGUMENT;
     if (status == NQ_OK)
-        return picture_write(&d, view, step, sink_for(&on_text));
-    sink_put(sink_for(&on_text), why.text);
+        return picture_write(&d, view, step, (text_sink){on_text, NULL});
+    sink_put((text_sink){on_text, NULL}, why.text);
     return status;
 }

@@ -2,6 +2,8 @@
 #ifndef NQ_SINK_H
 #define NQ_SINK_H
 
+#include "nqueens.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -16,7 +18,7 @@ enum { LONGEST_PRINT = 511 };
 
 /* Its owner remembers any failure, so that writers need not ask after every piece. */
 typedef struct text_sink {
-    void (*write)(const char *bytes, size_t length, void *context);
+    nq_write_fn write;
     void *context;
 } text_sink;
 
@@ -34,6 +36,27 @@ PRINTF_LIKE(2) static inline void sink_print(text_sink out, const char *format, 
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
     sink_put(out, text);
+}
+
+/* JSON comes in tiny pieces, and to pass on each would take most of the time. */
+typedef struct gathered {
+    text_sink out;
+    size_t length;
+    char bytes[1 << 14];
+} gathered;
+
+/* Writes to a `gathered`, which passes on a line at a time. */
+static inline bool gather(const char *bytes, size_t length, void *context)
+{
+    gathered *line = context;
+    for (const char *end = bytes + length; bytes < end; bytes++) {
+        line->bytes[line->length++] = *bytes;
+        if (*bytes == '\n' || line->length == sizeof line->bytes) {
+            line->out.write(line->bytes, line->length, line->out.context);
+            line->length = 0;
+        }
+    }
+    return true;
 }
 
 #endif

@@ -1,28 +1,9 @@
 /* What all the calls share. */
 #include "web/answer.h"
 
-void IMPORTED(page_hear)(const char *bytes, size_t length);
+bool IMPORTED(page_hear)(const char *bytes, size_t length, void *context);
 
-/* JSON comes in tiny pieces, and a call into JavaScript for each would take most of the time. */
-static char unsent[1 << 14];
-static size_t unsent_length;
-
-static void send(void)
-{
-    page_hear(unsent, unsent_length);
-    unsent_length = 0;
-}
-
-static void gather(const char *bytes, size_t length, void *context)
-{
-    (void)context;
-    for (size_t i = 0; i < length; i++) {
-        unsent[unsent_length++] = bytes[i];
-        if (unsent_length == sizeof unsent)
-            send();
-    }
-}
-
+static gathered unsent = {.out.write = page_hear};
 static json_writer writer;
 json_writer *const answer = &writer;
 call_goods lent;
@@ -35,8 +16,8 @@ void EXPORTED(prepare)(bool chinese)
     nq_problem_free(lent.problem);
     lent = (call_goods){0};
     language_set(chinese ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH);
-    unsent_length = 0;
-    writer = (json_writer){.out = {gather, NULL}};
+    unsent.length = 0;
+    writer = (json_writer){.out = {gather, &unsent}};
     json_open(answer, NULL, "{");
     require(nq_options_new(&lent.options));
 }
@@ -44,7 +25,6 @@ void EXPORTED(prepare)(bool chinese)
 void EXPORTED(finish)(void)
 {
     json_close(answer, "}");
-    send();
 }
 
 short_text status_words(nq_status status)

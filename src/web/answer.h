@@ -5,7 +5,7 @@
 #define NQ_WEB_ANSWER_H
 
 #include "base/json.h"
-#include "demo/model/demo.h"
+#include "demo/model/playback.h"
 
 #define EXPORTED(name) __attribute__((export_name(#name))) name
 #define IMPORTED(name) __attribute__((import_module("page"), import_name(#name))) name
@@ -47,5 +47,27 @@ nq_problem *problem_empty(uint32_t size, nq_rules rules);
 
 /* Answers with its size, its squares and its regions. */
 void answer_board(const nq_packed_problem *board);
+
+/* ---- A search that the page has opened (watch.c, watch_quiz.c) ------------------------------- */
+
+typedef struct search {
+    nq_problem *problem;
+    playback *playback;
+} search;
+
+static inline telling search_telling(const search *s)
+{
+    return (telling){s->problem, s->playback->run, s->playback->state, BASE};
+}
+
+/* Goes all the way, however long that takes. */
+void search_seek(search *s, uint64_t step);
+
+/* The members "asked" and "question": what the last step had to be and why, and what the next is.
+ */
+void write_quiz(search *s);
+
+/* Cuts `settings`, such as "a=1,b=2", into its names, which the recipe then points to. */
+recipe recipe_read(const char *seed, char *settings);
 
 #endif

@@ -1,6 +1,6 @@
 /* The rows and reports of `nqueens compare`. The page keeps the rows, so they outlast a Cancel. */
 #include "demo/lab.h"
-#include "web/watch.h"
+#include "web/answer.h"
 
 #include <stdlib.h>
 
@@ -37,11 +37,12 @@ static lab_row row_read(char **text)
     return row;
 }
 
-static void write_escaped(const char *bytes, size_t length, void *context)
+static bool write_escaped(const char *bytes, size_t length, void *context)
 {
     (void)context;
     for (const char *at = bytes; at < bytes + length; at++)
         sink_print(answer->out, strchr("\n\"\\", *at) ? "\\u%04x" : "%c", *at);
+    return true;
 }
 
 void EXPORTED(compare_report)(lab_format format, char *text)

@@ -1,6 +1,6 @@
 /* All that the page shows of one moment of a search. */
 #include "demo/model/scene.h"
-#include "web/watch.h"
+#include "web/answer.h"
 #include "words/rules.h"
 
 enum { MOST_MEMBERS_SHOWN = 30 };

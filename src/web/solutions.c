@@ -4,7 +4,7 @@
 
 enum { PAGE = 12 /* as in web/solutions */ };
 
-void IMPORTED(page_report)(double done);
+bool IMPORTED(page_report)(double done, void *context);
 
 typedef struct page_of_families {
     uint32_t skip, count;
@@ -66,16 +66,9 @@ static bool add_family(const uint32_t *columns, uint32_t size, void *context)
     return page->count <= PAGE;
 }
 
-static bool report(double done, void *context)
-{
-    (void)context;
-    page_report(done);
-    return true;
-}
-
 static const nq_problem *set_up(uint32_t size, const char *board, bool unique)
 {
-    nq_options_set_progress(lent.options, report, NULL);
+    nq_options_set_progress(lent.options, page_report, NULL);
     nq_options_set_unique(lent.options, unique);
     return problem_read(size, board);
 }

@@ -1,6 +1,6 @@
 /* Opening a search, moving it through time, and the tree around its present step. */
-#include "web/watch.h"
 #include "platform/clock.h"
+#include "web/answer.h"
 
 #include <stdlib.h>
 

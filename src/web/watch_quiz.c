@@ -1,5 +1,5 @@
 /* The quiz: what a step could be, what it is, and why. */
-#include "web/watch.h"
+#include "web/answer.h"
 
 /* What a reason needs of the moment before its step. */
 typedef struct earlier {

@@ -21,7 +21,7 @@ const c = new WebAssembly.Instance(module, {
   page: {
     page_hear: (at, length) => void (answer += decoder.decode(bytes(at, length), { stream: true })),
     page_refuse: (at) => assert.fail(decoder.decode(bytes(at, bytes(at).indexOf(0)))),
-    page_report() {},
+    page_report: () => true,
     page_feed: () => feed(),
   },
 }).exports;

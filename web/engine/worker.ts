@@ -34,10 +34,12 @@ const decoder = new TextDecoder();
 const bytes = (at: number, length?: number): Uint8Array => new Uint8Array(c.memory.buffer, at, length);
 const reply = (message: Reply): void => postMessage(message);
 
-function report(done: number): void {
-  if (performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
+/** As an nq_progress_fn that never stops the work: the page does that by ending the worker. */
+function report(done: number): true {
+  if (performance.now() - reportedAt < PROGRESS_EVERY_MS) return true;
   reportedAt = performance.now();
   reply({ done });
+  return true;
 }
 
 const imports = {
@@ -52,8 +54,9 @@ const imports = {
     page_refuse(at: number): never {
       throw new Error(new TextDecoder().decode(bytes(at, bytes(at).indexOf(0))));
     },
-    page_hear(at: number, length: number): void {
+    page_hear(at: number, length: number): true {
       answer += decoder.decode(bytes(at, length), { stream: true });
+      return true;
     },
     page_feed(at: number, room: number): number {
       while (!unread.length && file.length) {

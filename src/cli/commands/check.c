@@ -95,7 +95,7 @@ typedef struct named_lines {
     bool is_within;
 } named_lines;
 
-static void write_named(const char *bytes, size_t length, void *context)
+static bool write_named(const char *bytes, size_t length, void *context)
 {
     named_lines *out = context;
     for (const char *at = bytes; at < bytes + length; at++) {
@@ -106,6 +106,7 @@ static void write_named(const char *bytes, size_t length, void *context)
         fputs(out->is_within || !*out->color ? "" : "\033[0m", out->stream);
         fputc(*at, out->stream);
     }
+    return true;
 }
 
 static void put_line(named_lines *out, short_text line)
@@ -153,11 +154,10 @@ static void tell(const check_job *work, void (*put)(named_lines *, const nq_faul
                  const nq_fault *fault)
 {
     const bool translated = console_is_terminal(stdout) || option_given(work->args, &LANG_OPTION);
-    const language chosen = language_get();
     output_erase_progress();
-    if (!translated && chosen != LANGUAGE_ENGLISH)
+    if (!translated && language_get() != LANGUAGE_ENGLISH)
         put(&(named_lines){work, stderr, .color = ""}, fault);
-    language_set(translated ? chosen : LANGUAGE_ENGLISH);
+    const language chosen = language_set(translated ? language_get() : LANGUAGE_ENGLISH);
     put(&(named_lines){work, stdout, .color = ""}, fault);
     language_set(chosen);
 }

@@ -1,7 +1,6 @@
 /* nqueens demo: watch the search, step by step. */
 #include "cli/args/recipe.h"
 #include "cli/commands/commands.h"
-#include "cli/terminal/output.h"
 #include "cli/terminal/screen.h"
 #include "demo/svg/pictures.h"
 #include "platform/console.h"
@@ -56,24 +55,6 @@ static const option TREE_OPTION = {"tree", N_("save a picture of the search tree
 
 /* ---- The trace: a line for each step, in words or as JSON ------------------------------------ */
 
-/* JSON comes in pieces of a few bytes, each of which would cost a call of stdio. */
-typedef struct gathered {
-    size_t length;
-    char bytes[BUFSIZ];
-} gathered;
-
-static void gather(const char *bytes, size_t length, void *context)
-{
-    gathered *line = context;
-    for (const char *end = bytes + length; bytes < end; bytes++) {
-        line->bytes[line->length++] = *bytes;
-        if (*bytes == '\n' || line->length == sizeof line->bytes) {
-            fwrite(line->bytes, 1, line->length, stdout);
-            line->length = 0;
-        }
-    }
-}
-
 /* False once stdout has failed. */
 static bool print_step(const telling *t, gathered *json)
 {
@@ -88,7 +69,7 @@ static exit_status demo_trace(const demo *d, nq_run *run, bool json)
 {
     const telling t = telling_of(d, run);
     const nq_state *s = t.state;
-    gathered line = {0};
+    gathered line = {.out = stream_sink(stdout)};
     if (!json && d->step == 0 && has_full_board(s))
         print_step(&t, NULL); /* the board that it starts from */
     while (!is_at_limit(d, s) && nq_run_advance(run, s->steps < d->step ? d->step - s->steps : 1)) {
@@ -139,8 +120,7 @@ static bool rest(bool in_place, uint32_t milliseconds)
         return !ferror(stdout) || output_flush();
     if (!output_flush())
         return false;
-    if (!console_stop_status())
-        console_sleep(milliseconds);
+    console_sleep(milliseconds);
     return !console_stop_status();
 }
 

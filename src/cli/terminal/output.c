@@ -63,9 +63,9 @@ void succeed(nq_status status)
         quit(exit_status_for(status));
 }
 
-static void write_stream(const char *bytes, size_t length, void *stream)
+static bool write_stream(const char *bytes, size_t length, void *stream)
 {
-    fwrite(bytes, 1, length, stream);
+    return fwrite(bytes, 1, length, stream) == length;
 }
 
 text_sink stream_sink(FILE *stream)

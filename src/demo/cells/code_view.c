@@ -1,6 +1,5 @@
 /* The code view: the listing, with the frames or the method's notes between it and the board. */
 #include "demo/cells/view.h"
-#include "words/bugs.h"
 #include "words/rules.h"
 
 enum {

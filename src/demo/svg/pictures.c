@@ -140,18 +140,12 @@ nq_status picture_check(const demo *d, demo_view view, bool still, short_text *w
     return *why->text ? NQ_ERROR_ARGUMENT : NQ_OK;
 }
 
-static bool pass_on(const char *bytes, size_t length, void *context)
-{
-    const text_sink *out = context;
-    out->write(bytes, length, out->context);
-    return true;
-}
-
 static nq_status solutions_write(const shoot *s, text_sink out)
 {
     const nq_state *now = s->told.state;
     nq_writer *writer;
-    nq_status status = nq_writer_new(s->demo->problem, NQ_FORMAT_SVG, pass_on, &out, &writer);
+    nq_status status =
+        nq_writer_new(s->demo->problem, NQ_FORMAT_SVG, out.write, out.context, &writer);
     if (status == NQ_OK)
         status = nq_writer_set_base(writer, s->demo->base);
     while (status == NQ_OK && shoot_step(s))

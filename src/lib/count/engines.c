@@ -4,7 +4,6 @@
 #include "lib/count/part.h"
 #include "lib/plain/plain.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* ---- Choosing ---- */

@@ -1,4 +1,5 @@
 /* nq_solve: the formulas for an empty board, and checking what the searches find. */
+#include "base/u128.h"
 #include "lib/options.h"
 #include "lib/solve/solver.h"
 #include "platform/system.h"
@@ -37,13 +38,8 @@ static uint32_t progression_column(progression line, uint32_t size, uint32_t row
 
 static bool solves_torus(uint64_t slope, uint32_t size)
 {
-    uint64_t a = size, b = (slope + size - 1) * slope % size * (slope + 1) % size;
-    while (b) {
-        const uint64_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a == 1;
+    return common_divisor(size,
+                          (uint32_t)((slope + size - 1) * slope % size * (slope + 1) % size)) == 1;
 }
 
 /* Gives `columns` in pieces; if that is NULL, those of `line`, or failing that of the formula. */

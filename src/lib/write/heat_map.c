@@ -17,10 +17,11 @@ typedef struct heat_map {
     bool stopped;
 } heat_map;
 
-static void pass_on(const char *bytes, size_t length, void *context)
+static bool pass_on(const char *bytes, size_t length, void *context)
 {
     heat_map *map = context;
     map->stopped = map->stopped || (length && !map->on_text(bytes, length, map->context));
+    return !map->stopped;
 }
 
 static bool is_below(nq_u128 a, nq_u128 b)

@@ -5,11 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void append(const char *bytes, size_t length, void *context)
+static bool append(const char *bytes, size_t length, void *context)
 {
     nq_writer *writer = context;
     memcpy(writer_reserve(writer, length), bytes, length);
     writer->used += length;
+    return true;
 }
 
 nq_status nq_writer_new(const nq_problem *problem, nq_format format, nq_write_fn on_text,
