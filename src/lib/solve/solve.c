@@ -146,15 +146,17 @@ ALWAYS_INLINE nq_status check(const nq_problem *problem, const nq_options *optio
         if (!seen)
             return NQ_ERROR_MEMORY;
         bool going = true;
-        for (uint32_t row = 0; row < size && right && going; row++) {
-            const nq_square queen = {row, columns[row]};
-            right = queen.column < size && !rules_leapt_on(problem, queen, columns, row);
-            if (right) {
+        for (uint32_t row = 0; row < size && right && going;) {
+            const uint32_t end = size - row > REPORT_ROWS ? row + REPORT_ROWS : size;
+            for (; row < end && columns[row] < size; row++) {
+                const nq_square queen = {row, columns[row]};
                 rules_lines_through(problem, queen, lines);
-                right = !bit_is_set(seen, (size_t)lines[direction]);
+                right &= !rules_leapt_on(problem, queen, columns, row) &&
+                         !bit_is_set(seen, (size_t)lines[direction]);
                 bit_flip(seen, (size_t)lines[direction], true);
             }
-            going = (row + 1) % REPORT_ROWS || options_report(options, 1);
+            right &= row == end;
+            going = row % REPORT_ROWS || options_report(options, 1);
         }
         free(seen);
         if (!going)
