@@ -50,5 +50,5 @@ await far.close();
 
 const [page] = await open("#/solutions?count=1", ".counting");
 await page.getByRole("button", { name: "18" }).click();
-console.log(`counting N = 18: ${await page.locator(".done .took b").textContent()}`);
+console.log(`counting N = 18: ${await page.locator(".good .took b").textContent()}`);
 await browser.close();
