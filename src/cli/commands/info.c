@@ -54,6 +54,6 @@ const command INFO_COMMAND = {
     .summary = N_("version, this CPU's kernels, optional parts built in"),
     .details = N_("Prints the version, the counting kernels that this CPU can run, the defaults\n"
                   "of --kernel, --threads and --memory here, and the optional parts built in."),
-    .options = (const option *const[]){&COMPLETION_OPTION, NULL},
+    .options = OPTIONS(&COMPLETION_OPTION),
     .run = run_info,
 };

@@ -47,9 +47,8 @@ static void place(const cell_lister *l, line_set rows, line_set columns, signatu
 /* A board has about 2^N cells. Where neither colour slides, it has four times as many in use. */
 static size_t index_slots(const join_worker *w)
 {
-    size_t slots =
-        (size_t)1 << smaller(
-            w->plan->size + 2U * !(w->plan->slides[BLACK] || w->plan->slides[WHITE]), 20);
+    const bool sliding = w->plan->slides[BLACK] || w->plan->slides[WHITE];
+    size_t slots = (size_t)1 << smaller(w->plan->size + (sliding ? 0U : 2U), 20);
     while (slots > 1 << 16 && slots * sizeof(cell_slot) > w->memory / 16)
         slots /= 2;
     return slots;
